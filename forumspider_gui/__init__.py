@@ -1,0 +1,1 @@
+"""ForumSpider: a forum crawler for people who cannot program."""

@@ -1,0 +1,22 @@
+"""The program's name and version, and where its files are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+NAME = "ForumSpider"
+VERSION = "0.1.0"
+
+
+def resource(*parts: str) -> Path:
+    """A file under `resources/`: inside the package once installed, beside it in a checkout."""
+    package = Path(__file__).parent
+    installed = package / "resources"
+    return (installed if installed.is_dir() else package.parent / "resources").joinpath(*parts)
+
+
+def data_folder() -> Path:
+    """Where the window keeps the user's crawls. `FORUMSPIDER_HOME` overrides it."""
+    chosen = os.environ.get("FORUMSPIDER_HOME")
+    return Path(chosen) if chosen else user_data_path(NAME, appauthor=False)

@@ -1,0 +1,1 @@
+"""The engine, and what it follows on a forum."""

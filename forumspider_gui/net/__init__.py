@@ -1,0 +1,1 @@
+"""HTTP, robots.txt and pacing."""

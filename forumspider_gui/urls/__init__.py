@@ -1,0 +1,1 @@
+"""Addresses: normal forms, patterns and the seen-URL filters."""

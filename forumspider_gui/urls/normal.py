@@ -1,0 +1,100 @@
+"""Resolve links as a browser does, and give all spellings of an address one key."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from ada_url import join_url
+
+# Parameters that name a visitor or a campaign, never a page.
+_VISITOR_PARAMETER = re.compile(
+    r"(phpsessid|jsessionid|aspsessionid\w*|sessionid|session_id|sessid|cfid|cftoken|oscsid|zenid"
+    r"|utm_\w+|fbclid|gclid|msclkid|spm)=",
+    re.IGNORECASE,
+)
+# These short names also mean "section" or "search", so they go only when the value is a token.
+_SESSION_TOKEN = re.compile(r"(s|sid|sess|session|token|\w*hash|\w*_key)=(?=\d*[a-f])[0-9a-f]{16,}$")
+_PATH_SESSION = re.compile(r";jsessionid=[^/]*|/\(S\([a-z0-9]{24}\)\)", re.IGNORECASE)
+_ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
+_UNRESERVED = re.compile(r"[A-Za-z0-9._~-]")
+_PARTS = re.compile(r"(\w+)://(?:[^/?#]*@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
+_IP_ADDRESS = re.compile(r"[\d.]+|\[.*\]")
+
+
+def resolve(base: str, href: str) -> str | None:
+    """The absolute address of a link, or None if it is malformed or not a web address."""
+    try:
+        url: str = join_url(base, href)
+    except ValueError:
+        return None
+    return url if url.startswith(("http://", "https://")) else None
+
+
+def split(url: str) -> tuple[str, str, str]:
+    """The host (with its port), path and query of an address that `resolve` returned."""
+    parts = _PARTS.match(url)
+    return (parts[2], parts[3], parts[4] or "") if parts else ("", url, "")
+
+
+def host_of(url: str) -> str:
+    return split(url)[0]
+
+
+def without_fragment(url: str) -> str:
+    return url.partition("#")[0]
+
+
+@lru_cache(maxsize=8192)
+def normal_form(url: str) -> str:
+    """The key by which a page is known. It is for comparing: fetch the address as given.
+
+    The scheme is dropped, because a site that answers on both shows the same pages on both.
+    """
+    host, path, query = split(resolve(url, url) or url)
+    path = _ESCAPE.sub(_normal_escape, _PATH_SESSION.sub("", path))
+    # The sort is stable and by name alone: the order of a repeated parameter can matter.
+    kept = sorted(parameters(query), key=lambda parameter: parameter.partition("=")[0])
+    return host + (path or "/") + ("?" + "&".join(kept) if kept else "")
+
+
+def parameters(query: str) -> list[str]:
+    """The `name=value` parts of a query that say which page is meant."""
+    return [
+        part
+        for part in re.split("[&;]", _ESCAPE.sub(_normal_escape, query))
+        if part and not _VISITOR_PARAMETER.match(part) and not _SESSION_TOKEN.match(part)
+    ]
+
+
+def public_form(url: str) -> str:
+    """The address without session ids and campaign tags, fit to show and to hand over."""
+    address, mark, fragment = url.partition("#")
+    front, _, query = address.partition("?")
+    kept = "&".join(part for part in query.split("&") if parameters(part))
+    return _PATH_SESSION.sub("", front) + ("?" + kept if kept else "") + mark + fragment
+
+
+def same_site(a: str, b: str) -> bool:
+    """Whether two addresses belong to one registered domain, or to one host if it has none."""
+    first, second = host_of(a), host_of(b)
+    return first == second or _site(first) == _site(second)
+
+
+@lru_cache(maxsize=4096)
+def _site(host: str) -> str:
+    name = re.sub(r":\d+$", "", host)
+    if _IP_ADDRESS.fullmatch(name):
+        return host
+    return _suffixes().privatesuffix(name) or host
+
+
+@cache
+def _suffixes() -> Any:
+    from publicsuffixlist import PublicSuffixList  # 50 ms, which a one-host crawl can save
+
+    return PublicSuffixList()
+
+
+def _normal_escape(match: re.Match[str]) -> str:
+    character = chr(int(match[0][1:], 16))
+    return character if _UNRESERVED.match(character) else match[0].upper()
