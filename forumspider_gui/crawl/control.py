@@ -1,0 +1,43 @@
+"""How a front end steers a running crawl, and what it hears from it."""
+
+import threading
+from dataclasses import dataclass
+
+
+class Control:
+    """Safe to use from any thread, and from a signal handler."""
+
+    def __init__(self) -> None:
+        self._paused = threading.Event()
+        self._stopped = threading.Event()
+
+    def pause(self) -> None:
+        self._paused.set()
+
+    def resume(self) -> None:
+        self._paused.clear()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    @property
+    def paused(self) -> bool:
+        return self._paused.is_set()
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped.is_set()
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Sent a few times a second. All that it counts is already in the file."""
+
+    paused: bool
+    fetched: int  # pages in this run
+    queued: int
+    threads: int
+    posts: int
+    seconds_left: float | None  # for what is queued now, at the recent rate
+    fetching: tuple[str, ...]  # the addresses in hand
+    note: str  # such as "example.org asked us to wait"; usually empty

@@ -1,0 +1,225 @@
+"""Look into a crawl, a page of rows at a time, while the engine may be writing to it."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from forumspider_gui.store.facts import Ending, Facts, Funnel, Settings
+from forumspider_gui.store.file import connect, explained
+
+_KEPT_THREADS = "FROM threads t WHERE t.kept AND t.posts_held"
+POST_ORDER = "page_number, place, id"
+
+
+@dataclass(frozen=True)
+class Summary:
+    settings: Settings
+    ending: Ending | None
+    funnel: Funnel
+    boards: int
+    threads: int  # those kept, which with keywords is those that match
+    threads_read: int
+    posts: int
+    done: int  # addresses, as are the next two
+    queued: int
+    failed: int
+
+
+@dataclass(frozen=True)
+class BoardLine:
+    id: int
+    parent_id: int | None  # may name the forum's index, which is no board
+    title: str
+    url: str
+    threads: int
+    posts: int
+
+
+@dataclass(frozen=True)
+class ThreadLine:
+    id: int
+    board: str
+    title: str
+    url: str
+    author: str
+    first_date: str | None  # ISO 8601
+    last_date: str | None
+    posts_stated: int | None
+    posts_held: int
+
+
+@dataclass(frozen=True)
+class PostLine:
+    position: int
+    author: str
+    date: str | None
+    date_text: str
+    text: str
+    quotes: tuple[tuple[str, str], ...]  # author, text
+    signature: str
+    url: str
+    page_id: int
+
+
+@dataclass(frozen=True)
+class LinkLine:
+    url: str
+    anchor: str
+    kind: str  # index, list, content, style, other or unknown
+    page_number: int | None
+    priority: int
+    state: str  # queued, done, failed or skipped
+    reason: str
+    found_on: str | None
+
+
+@dataclass(frozen=True)
+class PageLine:
+    id: int
+    url: str
+    title: str
+    kind: str
+    page_number: int | None
+
+
+# A thread's author and dates are those of its posts, so they can never disagree with them.
+THREAD_COLUMNS = f"""
+    t.id,
+    coalesce((SELECT title FROM boards WHERE id = t.board_id), '') AS board,
+    t.title,
+    t.url,
+    (SELECT author FROM posts WHERE thread_id = t.id ORDER BY {POST_ORDER} LIMIT 1) AS author,
+    (SELECT min(date) FROM posts WHERE thread_id = t.id) AS first_date,
+    (SELECT max(date) FROM posts WHERE thread_id = t.id) AS last_date,
+    t.posts_stated,
+    t.posts_held
+"""
+
+
+class Reader:
+    """Use it on the thread that made it. Every method may raise `ForumSpiderError`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.db = connect(path)
+        self.db.execute("PRAGMA query_only = ON")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.db.close()
+
+    def summary(self) -> Summary:
+        with explained(self.path):
+            return summarise(self.db)
+
+    def boards(self) -> list[BoardLine]:
+        rows = self._rows(
+            """SELECT b.id, b.parent_id, b.title, b.url, count(t.id), coalesce(sum(posts_held), 0)
+               FROM boards b LEFT JOIN threads t ON t.board_id = b.id AND t.kept AND t.posts_held
+               WHERE NOT b.is_index GROUP BY b.id ORDER BY b.id"""
+        )
+        return [BoardLine(*row) for row in rows]
+
+    def threads(self, board_id: int | None, offset: int, limit: int) -> list[ThreadLine]:
+        """The kept threads of one board, or of all, in the order in which they arrived."""
+        rows = self._rows(
+            f"""SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id IN (
+                    SELECT t.id {_KEPT_THREADS} AND (? IS NULL OR t.board_id = ?)
+                    ORDER BY t.id LIMIT ? OFFSET ?
+                ) ORDER BY t.id""",
+            (board_id, board_id, limit, offset),
+        )
+        return [ThreadLine(*row) for row in rows]
+
+    def posts(self, thread_id: int, offset: int, limit: int) -> list[PostLine]:
+        rows = self._rows(
+            f"SELECT * FROM posts WHERE thread_id = ? ORDER BY {POST_ORDER} LIMIT ? OFFSET ?",
+            (thread_id, limit, offset),
+        )
+        return [
+            PostLine(
+                position,
+                row["author"],
+                row["date"],
+                row["date_text"],
+                row["text"],
+                tuple((quote["author"], quote["text"]) for quote in json.loads(row["quotes"])),
+                row["signature"],
+                row["url"],
+                row["page_id"],
+            )
+            for position, row in enumerate(rows, start=offset + 1)
+        ]
+
+    def links(self, state: str, offset: int, limit: int) -> list[LinkLine]:
+        """The addresses in one state. Those queued come in the order of their fetching."""
+        if state == "skipped":
+            choice = "l.state = ? ORDER BY l.id"
+        else:
+            choice = "l.state != 'skipped' AND l.state = ? ORDER BY l.priority DESC, l.id"
+        rows = self._rows(
+            f"""SELECT l.url, l.anchor, l.kind, l.page_number, l.priority, l.state, l.reason,
+                       (SELECT url FROM links WHERE id = l.found_on)
+                FROM links l WHERE {choice} LIMIT ? OFFSET ?""",
+            (state, limit, offset),
+        )
+        return [LinkLine(*row) for row in rows]
+
+    def link_count(self, state: str) -> int:
+        with explained(self.path):
+            return _count_links(self.db, state)
+
+    def pages(self, offset: int, limit: int) -> list[PageLine]:
+        """The latest copy of each page, in the order of their fetching."""
+        rows = self._rows(
+            """SELECT p.id, p.url, p.title, p.kind, l.page_number
+               FROM pages p JOIN links l ON l.id = p.link_id AND l.page_id = p.id
+               WHERE p.kind != 'style' ORDER BY p.id LIMIT ? OFFSET ?""",
+            (limit, offset),
+        )
+        return [PageLine(*row) for row in rows]
+
+    def page_count(self) -> int:
+        [(count,)] = self._rows(
+            """SELECT count(*) FROM links
+               WHERE state != 'skipped' AND page_id IS NOT NULL AND kind != 'style'"""
+        )
+        return int(count)
+
+    def _rows(self, query: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
+        with explained(self.path):
+            return self.db.execute(query, values).fetchall()
+
+
+def summarise(db: sqlite3.Connection) -> Summary:
+    facts = Facts(db)
+    [(boards,)] = db.execute("SELECT count(*) FROM boards WHERE NOT is_index")
+    [(threads, posts)] = db.execute(f"SELECT count(*), total(posts_held) {_KEPT_THREADS}")
+    [(threads_read,)] = db.execute("SELECT count(*) FROM threads WHERE posts_held")
+    return Summary(
+        facts.settings(),
+        facts.ending(),
+        facts.funnel(),
+        boards,
+        threads,
+        threads_read,
+        int(posts),
+        done=_count_links(db, "done"),
+        queued=_count_links(db, "queued"),
+        failed=_count_links(db, "failed"),
+    )
+
+
+def _count_links(db: sqlite3.Connection, state: str) -> int:
+    # Naming the partial index's condition lets SQLite use it.
+    wanted = "" if state == "skipped" else "state != 'skipped' AND"
+    [(count,)] = db.execute(f"SELECT count(*) FROM links WHERE {wanted} state = ?", (state,))
+    return int(count)
