@@ -1,0 +1,88 @@
+"""The fields of each table, in the order in which they are written, and how they read as text."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+
+class Kind(Enum):
+    LINE = auto()  # ids too, which a spreadsheet would round if it took them for numbers
+    PROSE = auto()  # wrapped in a workbook
+    NUMBER = auto()
+    DATE = auto()
+    FLAG = auto()
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    kind: Kind
+    width: int  # of its column in a workbook, in characters
+
+
+# What a person reads comes first, so that it is on the screen when the workbook opens.
+FIELDS: dict[str, tuple[Field, ...]] = {
+    "posts": (
+        Field("id", Kind.LINE, 8),
+        Field("board", Kind.PROSE, 16),
+        Field("thread_title", Kind.PROSE, 30),
+        Field("position", Kind.NUMBER, 11),
+        Field("author", Kind.PROSE, 16),
+        Field("date", Kind.DATE, 18),
+        Field("text", Kind.PROSE, 80),
+        Field("quotes", Kind.PROSE, 50),
+        Field("signature", Kind.PROSE, 30),
+        Field("date_text", Kind.LINE, 24),
+        Field("reply_to", Kind.LINE, 11),
+        Field("deleted", Kind.FLAG, 11),
+        Field("url", Kind.LINE, 50),
+        Field("thread_url", Kind.LINE, 50),
+        Field("thread_id", Kind.LINE, 12),
+        Field("site_id", Kind.LINE, 20),
+    ),
+    "threads": (
+        Field("id", Kind.LINE, 8),
+        Field("board", Kind.PROSE, 20),
+        Field("title", Kind.PROSE, 50),
+        Field("author", Kind.PROSE, 16),
+        Field("first_date", Kind.DATE, 18),
+        Field("last_date", Kind.DATE, 18),
+        Field("posts_stated", Kind.NUMBER, 15),
+        Field("posts_held", Kind.NUMBER, 14),
+        Field("url", Kind.LINE, 60),
+    ),
+    "pages": (
+        Field("url", Kind.LINE, 60),
+        Field("title", Kind.PROSE, 50),
+        Field("kind", Kind.LINE, 10),
+        Field("status", Kind.NUMBER, 10),
+        Field("relevance", Kind.NUMBER, 13),
+        Field("relevant", Kind.FLAG, 12),
+        Field("fetched_at", Kind.DATE, 18),
+        Field("text", Kind.LINE, 100),  # wrapped, each page's row would fill the screen
+    ),
+    "links": (
+        Field("url", Kind.LINE, 60),
+        Field("found_on", Kind.LINE, 60),
+        Field("anchor", Kind.LINE, 30),
+        Field("kind", Kind.LINE, 10),
+        Field("priority", Kind.NUMBER, 11),
+        Field("state", Kind.LINE, 10),
+        Field("reason", Kind.LINE, 60),
+    ),
+}
+TABLES = tuple(FIELDS)
+
+# Control characters cut a CSV file short or steer a terminal. Unicode has a picture for each (␛).
+_HARMLESS = {code: 0x2400 + code for code in range(0x20) if chr(code) not in "\t\n\r"}
+_HARMLESS |= {0x7F: 0x2421} | dict.fromkeys(range(0x80, 0xA0), 0xFFFD)
+
+
+def cell_text(value: Any) -> str:
+    """A value as a person reads it in a spreadsheet's cell."""
+    if isinstance(value, list):
+        value = "\n\n".join(
+            f"{quote['author']}: {quote['text']}" if quote["author"] else quote["text"]
+            for quote in value
+        )
+    return "" if value is None else str(value).translate(_HARMLESS)

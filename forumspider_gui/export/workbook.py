@@ -1,0 +1,192 @@
+"""Write rows as an Excel workbook, within Excel's limits and without losing text."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from forumspider_gui.export.fields import Field, Kind, cell_text
+
+SHEET_ROWS = 1_048_576  # Excel's limit, the header included
+CELL_UNITS = 32_767  # Excel's limit, in UTF-16 units: an emoji takes two
+PIECE_UNITS = CELL_UNITS - 100  # leaves room for the note on where the text goes on
+FIRST_YEAR = 1900  # Excel has no earlier dates
+
+_LONG_TEXT = "long text"
+_LONG_TEXT_FIELDS = (
+    Field("number", Kind.NUMBER, 11),
+    Field("field", Kind.LINE, 14),
+    Field("part", Kind.NUMBER, 8),
+    Field("text", Kind.PROSE, 150),
+)
+
+
+def write_workbook(
+    out: IO[bytes],
+    title: str,
+    fields: Sequence[Field],
+    rows: Iterable[Mapping[str, Any]],
+    *,
+    folder: Path,
+    check: Callable[[], None],
+) -> None:
+    """`folder` takes the scratch files. `check` is called while packing, and may raise to stop."""
+    with (
+        TemporaryDirectory(prefix=".forumspider-", dir=folder, ignore_cleanup_errors=True) as work,
+        Path(work, "book").open("w+b") as packed,
+    ):
+        outlet = _Outlet(packed, check)
+        book = Workbook(outlet, {"constant_memory": True, "tmpdir": work, "use_zip64": True})
+        try:
+            _Book(book).fill(title, fields, rows)
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None  # the OSError, which names the cause
+        finally:
+            outlet.shut()
+            _close_scratch_files(book)
+        packed.seek(0)
+        shutil.copyfileobj(packed, out)
+
+
+class _Book:
+    """Cells are written by type, never by `write`, which would make formulas and links of text."""
+
+    def __init__(self, book: Any) -> None:
+        self._book = book
+        top = {"valign": "top"}
+        self._header = book.add_format({"bold": True, "bg_color": "#E8EDF4", "bottom": 1})
+        self._day = book.add_format(top | {"num_format": "yyyy-mm-dd", "align": "left"})
+        self._formats = {
+            # "@" keeps text from turning into a formula or a number when its cell is edited.
+            Kind.LINE: book.add_format(top | {"num_format": "@"}),
+            Kind.PROSE: book.add_format(top | {"num_format": "@", "text_wrap": True}),
+            Kind.DATE: book.add_format(top | {"num_format": "yyyy-mm-dd hh:mm", "align": "left"}),
+            Kind.NUMBER: book.add_format(top | {"align": "center"}),
+            Kind.FLAG: book.add_format(top | {"align": "center"}),
+        }
+        self._long_texts = 0
+        self._long_text_lines = self._lines(_LONG_TEXT, _LONG_TEXT_FIELDS)
+
+    def fill(self, title: str, fields: Sequence[Field], rows: Iterable[Mapping[str, Any]]) -> None:
+        lines = self._lines(title, fields)
+        for row in rows:
+            self._write_row(next(lines), fields, row)
+        if not self._book.worksheets():
+            next(lines)  # an empty table still gets its header
+        for sheet in self._book.worksheets():
+            sheet.autofilter(0, 0, sheet.dim_rowmax, sheet.dim_colmax)
+
+    def _lines(self, title: str, fields: Sequence[Field]) -> Iterator[tuple[Any, int]]:
+        """Free rows without end: those of "posts", then those of "posts 2", and so on."""
+        name, sheets = title, 1
+        while True:
+            sheet = self._book.add_worksheet(name)
+            sheet.freeze_panes(1, 0)
+            sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+            for column, field in enumerate(fields):
+                sheet.set_column(column, column, field.width)
+                sheet.write_string(0, column, field.name, self._header)
+            for line in range(1, SHEET_ROWS):
+                yield sheet, line
+            sheets += 1
+            name = f"{title} {sheets}"
+
+    def _write_row(
+        self, place: tuple[Any, int], fields: Sequence[Field], row: Mapping[str, Any]
+    ) -> None:
+        sheet, line = place
+        for column, field in enumerate(fields):
+            value, style = row[field.name], self._formats[field.kind]
+            if value is None:
+                continue
+            if field.kind is Kind.NUMBER:
+                sheet.write_number(line, column, value, style)
+            elif field.kind is Kind.FLAG:
+                sheet.write_boolean(line, column, value, style)
+            elif field.kind is Kind.DATE and (moment := _excel_date(value)):
+                has_time = len(value) > len("yyyy-mm-dd")
+                sheet.write_datetime(line, column, moment, style if has_time else self._day)
+            elif text := cell_text(value):
+                sheet.write_string(line, column, self._fitted(field, text), style)
+
+    def _fitted(self, field: Field, text: str) -> str:
+        """The text, or its start and a note, the rest having gone to a sheet of its own.
+
+        Further rows in the table itself would count one post twice, and part company on sorting.
+        """
+        if len(text) <= CELL_UNITS // 2 or len(text.encode("utf-16-le")) <= 2 * CELL_UNITS:
+            return text
+        self._long_texts += 1
+        start, *rest = _pieces(text)
+        for part, piece in enumerate(rest, start=2):
+            row = {"number": self._long_texts, "field": field.name, "part": part, "text": piece}
+            self._write_row(next(self._long_text_lines), _LONG_TEXT_FIELDS, row)
+        return f'{start}\n[continued in the sheet "{_LONG_TEXT}", number {self._long_texts}]'
+
+
+def _pieces(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text):
+        units = text[start : start + PIECE_UNITS].encode("utf-16-le")[: 2 * PIECE_UNITS]
+        piece = units.decode("utf-16-le", "ignore")  # half an emoji waits for the next piece
+        start += len(piece)
+        yield piece
+
+
+def _excel_date(text: str) -> datetime | None:
+    """Excel knows no time zones, so the clock time stays as the site gave it."""
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=None) if moment.year >= FIRST_YEAR else None
+
+
+def _close_scratch_files(book: Any) -> None:
+    """XlsxWriter cannot be told to give up, and Windows will not delete what it leaves open."""
+    for sheet in book.worksheets():
+        for file in (sheet.row_data_fh, sheet.fh):
+            with suppress(OSError):
+                file.close()
+
+
+class _Outlet:
+    """The file that XlsxWriter packs into, which can be shut in its face.
+
+    After a failure its ZipFile stays open until it is collected, and then tries to finish the
+    archive. With a real file, closed by then, that would print a traceback.
+    """
+
+    def __init__(self, file: IO[bytes], check: Callable[[], None]) -> None:
+        self._file: IO[bytes] | None = file
+        self._check = check
+        self._position = 0
+
+    def shut(self) -> None:
+        self._file = None
+
+    def write(self, data: bytes) -> int:
+        if self._file:
+            self._check()
+            self._file.write(data)
+        self._position += len(data)
+        return len(data)
+
+    def seek(self, position: int) -> None:
+        if self._file:
+            self._file.seek(position)
+        self._position = position
+
+    def tell(self) -> int:
+        return self._position
+
+    def flush(self) -> None:
+        if self._file:
+            self._file.flush()
