@@ -1,0 +1,57 @@
+"""One host's queue of requests."""
+
+import math
+from dataclasses import dataclass, field
+
+from forumspider_gui.net.client import Want
+from forumspider_gui.net.outcome import Job
+from forumspider_gui.net.pace import Pace
+
+
+@dataclass(eq=False)
+class Fetch:
+    """A job on its way through redirects and retries. One without a job is for robots.txt."""
+
+    job: Job | None
+    url: str
+    seconds_left: float
+    redirects: tuple[str, ...] = ()
+    retries: int = 0
+    not_before: float = -math.inf
+
+    @property
+    def first_url(self) -> str:
+        return self.redirects[0] if self.redirects else self.url
+
+    @property
+    def want(self) -> Want:
+        if self.job is None:
+            return Want.ROBOTS
+        return Want.STYLE_SHEET if self.job.style_sheet else Want.PAGE
+
+
+@dataclass(eq=False)
+class Host:
+    pace: Pace
+    parallel: int
+    queue: list[Fetch] = field(default_factory=list)
+    in_flight: int = 0
+    uncollected: int = 0  # jobs submitted for this host, wherever they have been redirected
+
+    @property
+    def capacity(self) -> int:
+        return 1 if self.pace.delay else self.parallel
+
+    @property
+    def ready_at(self) -> float:
+        """When its next request can start: never, if it has none or is at its capacity."""
+        if not self.queue or self.in_flight >= self.capacity:
+            return math.inf
+        return max(self.pace.next_start, min(fetch.not_before for fetch in self.queue))
+
+    def start(self, now: float) -> Fetch:
+        fetch = next(fetch for fetch in self.queue if fetch.not_before <= now)
+        self.queue.remove(fetch)
+        self.in_flight += 1
+        self.pace.start(now)
+        return fetch

@@ -1,0 +1,80 @@
+"""What goes into the downloader and what comes out of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+
+@dataclass(frozen=True)
+class Job:
+    id: int
+    url: str
+    referer: str | None = None
+    style_sheet: bool = False  # wants text/css, not HTML
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A whole, successful answer."""
+
+    url: str  # after redirects
+    status: int
+    content_type: str
+    body: bytes
+    date: datetime  # in UTC: the Date header, else the clock
+    redirects: tuple[str, ...] = ()  # the addresses that led to `url`, the job's own first
+
+
+class Cause(StrEnum):
+    NO_SUCH_HOST = auto()
+    CONNECTION = auto()
+    CERTIFICATE = auto()
+    TIMEOUT = auto()
+    ROBOTS = auto()
+    MISSING = auto()
+    REFUSED = auto()
+    BUSY = auto()
+    SERVER_ERROR = auto()
+    TOO_LARGE = auto()
+    NOT_A_PAGE = auto()
+    REDIRECTS = auto()
+    VETOED = auto()
+
+
+# A laptop that is offline finds no host, and one behind a hotel's sign-in page sees bad
+# certificates. Neither says anything about the page.
+_TEMPORARY = {
+    Cause.NO_SUCH_HOST,
+    Cause.CONNECTION,
+    Cause.CERTIFICATE,
+    Cause.TIMEOUT,
+    Cause.BUSY,
+    Cause.SERVER_ERROR,
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    url: str  # where it went wrong: the job's address, or one that it was redirected to
+    cause: Cause
+    message: str  # one plain sentence, fit to show
+    status: int | None = None
+
+    @property
+    def temporary(self) -> bool:
+        """Whether it is worth trying again in a later run."""
+        return self.cause in _TEMPORARY
+
+
+@dataclass(frozen=True)
+class Outcome:
+    job: Job
+    result: Reply | Failure
+
+
+@dataclass(frozen=True)
+class HostStatus:
+    host: str
+    delay: float  # seconds between requests, as things stand
+    wait: float  # seconds until the next request may start
+    note: str  # why the pace is not the chosen one, or ""

@@ -1,0 +1,168 @@
+"""Decide which request goes next, and what each answer leads to.
+
+Nothing here waits, locks or touches the network: the downloader's threads do that.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from forumspider_gui.net.client import Answer, Busy, Redirect
+from forumspider_gui.net.failures import failure
+from forumspider_gui.net.hosts import Fetch, Host
+from forumspider_gui.net.limits import Limits
+from forumspider_gui.net.outcome import Cause, Failure, HostStatus, Job, Outcome, Reply
+from forumspider_gui.net.pace import Pace
+from forumspider_gui.net.robots import Rules, read_rules, robots_url
+from forumspider_gui.urls.normal import host_of
+
+
+class Schedule:
+    def __init__(
+        self,
+        *,
+        delay: float,
+        parallel: int,
+        obey_robots: bool,
+        limits: Limits,
+        deliver: Callable[[Outcome], None],
+    ) -> None:
+        self._delay = delay
+        self._parallel = parallel
+        self._obey_robots = obey_robots
+        self._limits = limits
+        self._deliver = deliver
+        self._hosts: dict[str, Host] = {}
+        # A crawl may meet thousands of hosts, so each turn looks only at those with a queue.
+        self._queued: set[Host] = set()
+        self._rules: dict[str, Rules] = {}
+        self._awaiting_rules: dict[str, list[Fetch]] = {}
+
+    def has_room(self, name: str) -> bool:
+        host = self._hosts.get(name)
+        return host is None or host.uncollected < host.capacity
+
+    def add(self, job: Job, now: float) -> None:
+        self._host(job.url).uncollected += 1
+        self._admit(Fetch(job, job.url, self._limits.total_seconds), now)
+
+    def release(self, job: Job) -> None:
+        self._host(job.url).uncollected -= 1
+
+    def ready_at(self) -> float:
+        return min((host.ready_at for host in self._queued), default=math.inf)
+
+    def start(self, now: float) -> Fetch | None:
+        """The next request that is due. Hosts with none in flight go first."""
+        due = [host for host in self._queued if host.ready_at <= now]
+        if not due:
+            return None
+        host = min(due, key=lambda host: (host.in_flight, host.ready_at))
+        fetch = host.start(now)
+        if not host.queue:
+            self._queued.remove(host)
+        return fetch
+
+    def settle(self, fetch: Fetch, answer: Answer, started: float, now: float) -> None:
+        """Act on the answer to a request. A redirect's location is absolute and approved."""
+        host = self._host(fetch.url)
+        host.in_flight -= 1
+        fetch.seconds_left -= now - started
+        if isinstance(answer, Busy):
+            host.pace.slow_down(started, now, answer.retry_after)
+            self._retry(fetch, answer.failure, now)
+            self._give_up_if_held(host, now)
+        elif isinstance(answer, Failure) and answer.temporary:
+            self._retry(fetch, answer, now)
+        else:
+            host.pace.recover()
+            if isinstance(answer, Redirect):
+                self._follow(fetch, answer.location, now)
+            else:
+                self._finish(fetch, answer, now)
+
+    def statuses(self, now: float) -> list[HostStatus]:
+        return [
+            HostStatus(
+                name, host.pace.delay, max(0.0, host.pace.next_start - now), host.pace.note(now)
+            )
+            for name, host in self._hosts.items()
+        ]
+
+    def _host(self, url: str) -> Host:
+        name = host_of(url)
+        if name not in self._hosts:
+            pace = Pace(self._delay, self._limits.backoff_seconds)
+            self._hosts[name] = Host(pace, self._parallel)
+        return self._hosts[name]
+
+    def _admit(self, fetch: Fetch, now: float) -> None:
+        """Queue a fetch once its site's robots.txt is known and allows it."""
+        if fetch.job is None or not self._obey_robots:
+            self._enqueue(fetch, now)
+            return
+        address = robots_url(fetch.url)
+        rules = self._rules.get(address)
+        if rules and rules.fresh:
+            if rules.allow(fetch.url):
+                self._enqueue(fetch, now)
+            else:
+                self._finish(fetch, failure(fetch.url, Cause.ROBOTS), now)
+        elif address in self._awaiting_rules:
+            self._awaiting_rules[address].append(fetch)
+        else:
+            self._awaiting_rules[address] = [fetch]
+            self._enqueue(Fetch(None, address, self._limits.total_seconds), now)
+
+    def _enqueue(self, fetch: Fetch, now: float) -> None:
+        host = self._host(fetch.url)
+        host.queue.append(fetch)
+        self._queued.add(host)
+        self._give_up_if_held(host, now)
+
+    def _give_up_if_held(self, host: Host, now: float) -> None:
+        if host.pace.held_until - now > self._limits.longest_wait_seconds:
+            dropped, host.queue = host.queue, []
+            self._queued.discard(host)
+            for fetch in dropped:
+                self._finish(fetch, failure(fetch.url, Cause.BUSY), now)
+
+    def _retry(self, fetch: Fetch, failed: Failure, now: float) -> None:
+        limits = self._limits
+        allowed = {Cause.BUSY: limits.busy_retries, Cause.CERTIFICATE: 0}
+        if fetch.retries >= allowed.get(failed.cause, limits.retries) or fetch.seconds_left <= 0:
+            self._finish(fetch, failed, now)
+            return
+        fetch.not_before = now + limits.backoff_seconds * 2**fetch.retries
+        fetch.retries += 1
+        self._enqueue(fetch, now)
+
+    def _follow(self, fetch: Fetch, target: str, now: float) -> None:
+        # Coming back to an address is not yet a loop: sites do it to set a cookie.
+        if len(fetch.redirects) >= self._limits.redirects:
+            endless = f"more than {self._limits.redirects} times without reaching a page"
+            self._finish(fetch, failure(fetch.first_url, Cause.REDIRECTS, endless), now)
+            return
+        fetch.redirects += (fetch.url,)
+        fetch.url = target
+        self._admit(fetch, now)
+
+    def _finish(self, fetch: Fetch, result: Reply | Failure, now: float) -> None:
+        if fetch.job is None:
+            self._learn_rules(fetch.first_url, read_rules(result), now)
+        elif isinstance(result, Reply):
+            self._deliver(Outcome(fetch.job, replace(result, redirects=fetch.redirects)))
+        else:
+            self._deliver(Outcome(fetch.job, result))
+
+    def _learn_rules(self, address: str, rules: Rules | Failure, now: float) -> None:
+        waiting = self._awaiting_rules.pop(address)
+        if isinstance(rules, Failure):
+            # Not remembered: the next job asks again, so a short outage costs only a few pages.
+            for fetch in waiting:
+                self._finish(fetch, replace(rules, url=fetch.url), now)
+            return
+        self._rules[address] = rules
+        self._host(address).pace.crawl_delay = rules.crawl_delay
+        for fetch in waiting:
+            self._admit(fetch, now)

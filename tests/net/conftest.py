@@ -1,0 +1,61 @@
+"""Loopback sites, and a way to run jobs to their end."""
+
+import socket
+
+import pytest
+
+from forumspider_gui.net.downloader import Downloader, Limits
+from forumspider_gui.net.outcome import Job
+from tests.server import Server
+
+
+@pytest.fixture(autouse=True)
+def only_loopback_resolves(monkeypatch):
+    """No test reaches a real resolver or a proxy of the machine."""
+    real = socket.getaddrinfo
+
+    def resolver(host, *arguments, **options):
+        if host != "127.0.0.1":
+            raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+        return real(host, *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", resolver)
+    for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture
+def site():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def other():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def fetch_all():
+    """Fetches addresses one after another, with no delay and short waits unless told."""
+
+    def run(*urls, limits=None, style_sheet=False, referer=None, **options):
+        limits = Limits(**{"backoff_seconds": 0.01} | (limits or {}))
+        results = []
+        with Downloader(limits=limits, **{"delay": 0} | options) as downloader:
+            for number, url in enumerate(urls):
+                job = Job(number, url, referer, style_sheet)
+                downloader.submit(job)
+                (outcome,) = downloader.collect(20)
+                assert outcome.job == job
+                results.append(outcome.result)
+        return results
+
+    return run
+
+
+@pytest.fixture
+def fetch(fetch_all):
+    return lambda url, **options: fetch_all(url, **options)[0]
