@@ -1,0 +1,1 @@
+"""The sample forum, under /forum/."""
