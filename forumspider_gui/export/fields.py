@@ -1,5 +1,6 @@
 """The fields of each table, in the order in which they are written, and how they read as text."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -73,9 +74,8 @@ FIELDS: dict[str, tuple[Field, ...]] = {
 }
 TABLES = tuple(FIELDS)
 
-# Control characters cut a CSV file short or steer a terminal. Unicode has a picture for each (␛).
-_HARMLESS = {code: 0x2400 + code for code in range(0x20) if chr(code) not in "\t\n\r"}
-_HARMLESS |= {0x7F: 0x2421} | dict.fromkeys(range(0x80, 0xA0), 0xFFFD)
+# Control characters cut a CSV file short or steer a terminal.
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
 def cell_text(value: Any) -> str:
@@ -85,4 +85,10 @@ def cell_text(value: Any) -> str:
             f"{quote['author']}: {quote['text']}" if quote["author"] else quote["text"]
             for quote in value
         )
-    return "" if value is None else str(value).translate(_HARMLESS)
+    return "" if value is None else _CONTROL.sub(_picture, str(value))
+
+
+def _picture(control: re.Match[str]) -> str:
+    """Unicode has a picture for each of the first 32, such as ␛."""
+    code = ord(control[0])
+    return chr(ord("␀") + code) if code < ord(" ") else "\N{REPLACEMENT CHARACTER}"

@@ -1,5 +1,6 @@
 """Write rows as an Excel workbook, within Excel's limits and without losing text."""
 
+import math
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -17,7 +18,10 @@ SHEET_ROWS = 1_048_576  # Excel's limit, the header included
 CELL_UNITS = 32_767  # Excel's limit, in UTF-16 units: an emoji takes two
 PIECE_UNITS = CELL_UNITS - 100  # leaves room for the note on where the text goes on
 FIRST_YEAR = 1900  # Excel has no earlier dates
+LINE_POINTS = 18  # a line of Chinese in the default size; Latin letters need 15
+TALLEST_ROW = 15  # lines; a row taller than half the screen makes scrolling jump
 
+_TRUE_OR_FALSE = '"TRUE";"TRUE";"FALSE"'
 _LONG_TEXT = "long text"
 _LONG_TEXT_FIELDS = (
     Field("number", Kind.NUMBER, 11),
@@ -69,7 +73,8 @@ class _Book:
             Kind.PROSE: book.add_format(top | {"num_format": "@", "text_wrap": True}),
             Kind.DATE: book.add_format(top | {"num_format": "yyyy-mm-dd hh:mm", "align": "left"}),
             Kind.NUMBER: book.add_format(top | {"align": "center"}),
-            Kind.FLAG: book.add_format(top | {"align": "center"}),
+            # Without this LibreOffice shows 1 and 0.
+            Kind.FLAG: book.add_format(top | {"align": "center", "num_format": _TRUE_OR_FALSE}),
         }
         self._long_texts = 0
         self._long_text_lines = self._lines(_LONG_TEXT, _LONG_TEXT_FIELDS)
@@ -102,6 +107,7 @@ class _Book:
         self, place: tuple[Any, int], fields: Sequence[Field], row: Mapping[str, Any]
     ) -> None:
         sheet, line = place
+        height = 1
         for column, field in enumerate(fields):
             value, style = row[field.name], self._formats[field.kind]
             if value is None:
@@ -115,6 +121,9 @@ class _Book:
                 sheet.write_datetime(line, column, moment, style if has_time else self._day)
             elif text := cell_text(value):
                 sheet.write_string(line, column, self._fitted(field, text), style)
+                if field.kind is Kind.PROSE:
+                    height = max(height, _wrapped_lines(text, field.width))
+        _set_height(sheet, line, height)
 
     def _fitted(self, field: Field, text: str) -> str:
         """The text, or its start and a note, the rest having gone to a sheet of its own.
@@ -129,6 +138,25 @@ class _Book:
             row = {"number": self._long_texts, "field": field.name, "part": part, "text": piece}
             self._write_row(next(self._long_text_lines), _LONG_TEXT_FIELDS, row)
         return f'{start}\n[continued in the sheet "{_LONG_TEXT}", number {self._long_texts}]'
+
+
+def _wrapped_lines(text: str, width: int) -> int:
+    """About how many lines the text takes in a column, up to `TALLEST_ROW`."""
+    lines = 0
+    for paragraph in text[: TALLEST_ROW * width].split("\n"):
+        # A Chinese character is three bytes long and two places wide.
+        places = (len(paragraph.encode()) + len(paragraph)) / 2
+        lines += max(1, math.ceil(places / width))
+    return min(lines, TALLEST_ROW)
+
+
+def _set_height(sheet: Any, line: int, lines: int) -> None:
+    """Left alone, Excel lets a long post fill the screen and LibreOffice shows only one line."""
+    if lines > 1:
+        sheet.set_row(line, lines * LINE_POINTS)
+    # XlsxWriter would keep every row's height in memory, though the row above is on disk by now.
+    for heights in ("row_info", "row_sizes"):
+        getattr(sheet, heights, {}).pop(line - 1, None)
 
 
 def _pieces(text: str) -> Iterator[str]:

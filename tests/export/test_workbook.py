@@ -72,6 +72,13 @@ def test_the_header_is_frozen_and_filters_every_row(crawl, book):
     assert sheet.find("{*}autoFilter").get("ref") == "A1:P4"
 
 
+def test_a_row_is_as_tall_as_its_text_up_to_a_limit(crawl, book):
+    crawl.posts(["one line", "one\ntwo", "长" * 100, "word " * 5000])
+    exported(crawl, book)
+    heights = [row.get("ht") for row in first_sheet(book).findall(".//{*}row")]
+    assert heights == [None, None, "36", "54", "270"]
+
+
 def test_an_empty_table_has_its_header(crawl, book):
     assert exported(crawl, book) == {"posts": []}
 
