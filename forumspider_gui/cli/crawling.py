@@ -1,0 +1,118 @@
+"""Run the engine in a terminal: its progress, Ctrl+C, and how it ended."""
+
+import os
+import shlex
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from forumspider_gui.cli.status import status_line
+from forumspider_gui.cli.streams import INTERRUPTED, counted, data_out, printable, say
+from forumspider_gui.crawl.control import Control, Progress
+from forumspider_gui.crawl.run import prepare, run
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.facts import Ending, Why
+from forumspider_gui.store.reader import Reader, Summary
+
+
+def crawl_to_the_end(project: Path, *, max_pages: int | None = None, revisit: bool = False) -> int:
+    """Returns the exit status."""
+    ending = _watched_run(project, max_pages, revisit)
+    say(ending.message)
+    with Reader(project) as reader:
+        summary = reader.summary()
+    say(f"{project.name} holds {_holdings(summary)}.")
+    if ending.why is not Why.FINISHED:
+        say(f"To continue, run: forumspider crawl {_quoted(project)}")
+    return INTERRUPTED if ending.why is Why.STOPPED else 0
+
+
+def crawl_the_sample() -> int:
+    from forumspider_gui.demo import SAMPLE_FORUM_URL
+
+    say("There is no display for the window, so the sample forum is crawled here.")
+    with TemporaryDirectory(prefix="forumspider-") as scratch:
+        project = Path(scratch, "sample.fspider")
+        prepare(project, SAMPLE_FORUM_URL, delay=0)
+        ending = _watched_run(project, None, False)
+        with Reader(project) as reader:
+            summary, boards = reader.summary(), reader.boards()
+    say(ending.message)
+    if ending.why is Why.STOPPED:
+        return INTERRUPTED
+    funnel = summary.funnel
+    lines = [
+        f"The sample forum has {_holdings(summary)}:",
+        *(
+            f"  {board.title}: {counted(board.threads, 'thread')}, {counted(board.posts, 'post')}"
+            for board in boards
+        ),
+        f"Of {counted(funnel.met, 'link')} met, {funnel.duplicates:,} were duplicates,"
+        f" {funnel.noise:,} were noise and {funnel.queued:,} were followed.",
+    ]
+    with data_out() as out:
+        out.write("".join(printable(line) + "\n" for line in lines).encode())
+    say("For a forum of your own, run: forumspider crawl my.fspider ADDRESS")
+    return 0
+
+
+def progress_text(progress: Progress) -> str:
+    parts = [
+        f"{counted(progress.fetched, 'page')} fetched",
+        f"{progress.queued:,} waiting",
+        counted(progress.threads, "thread"),
+        counted(progress.posts, "post"),
+    ]
+    if progress.note:
+        parts.append(progress.note)
+    elif progress.seconds_left:
+        # Each page may add to the queue, so this is a floor.
+        parts.append(f"at least {_duration(progress.seconds_left)} to go")
+    return ", ".join(parts)
+
+
+def _watched_run(project: Path, max_pages: int | None, revisit: bool) -> Ending:
+    control = Control()
+    with _stopping_on_signals(control), status_line() as show:
+
+        def report(progress: Progress) -> None:
+            stopping = "Stopping; Ctrl+C again quits at once."
+            show(stopping if control.stopped else progress_text(progress))
+
+        ending = run(project, max_pages=max_pages, revisit=revisit, control=control, report=report)
+    if ending.why is Why.FAILED:
+        raise ForumSpiderError(ending.message)
+    return ending
+
+
+@contextmanager
+def _stopping_on_signals(control: Control) -> Iterator[None]:
+    def stop(number: int, _: object) -> None:
+        control.stop()
+        # The second one kills. That is safe, because each page is stored in one transaction.
+        signal.signal(number, signal.SIG_DFL)
+
+    before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _holdings(summary: Summary) -> str:
+    return f"{counted(summary.posts, 'post')} in {counted(summary.threads, 'thread')}"
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if seconds >= 2 * length:
+            return counted(int(seconds // length), unit)
+    return counted(max(1, int(seconds)), "second")
+
+
+def _quoted(path: Path) -> str:
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

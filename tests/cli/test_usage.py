@@ -1,0 +1,116 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+import forumspider_gui
+from forumspider_gui.about import VERSION
+from forumspider_gui.cli import commands
+from forumspider_gui.export.fields import FIELDS
+
+DOCS = Path(__file__).parents[2] / "docs"
+SHOWN = [command for command in commands.forumspider.commands.values() if not command.hidden]
+needs_x11_or_wayland = pytest.mark.skipif(
+    sys.platform in ("win32", "darwin"), reason="there is always a display"
+)
+
+
+def section(page, heading):
+    text = (DOCS / page).read_text("utf-8")
+    found = re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL)
+    assert found, f"{page} has no section {heading}"
+    return found[1]
+
+
+@pytest.mark.parametrize("command", [commands.forumspider, *SHOWN], ids=lambda found: found.name)
+def test_every_command_and_option_is_documented(command):
+    text = section("command-line.md", command.name if command in SHOWN else "Command line")
+    assert command.help
+    for parameter in command.params:
+        if isinstance(parameter, click.Option):
+            assert parameter.help
+            assert {*parameter.opts, *parameter.secondary_opts} <= set(
+                re.findall(r"--[\w-]+", text)
+            )
+        for choice in getattr(parameter.type, "choices", ()):
+            assert choice in text
+
+
+def test_every_field_and_public_name_is_documented():
+    for table, fields in FIELDS.items():
+        for field in fields:
+            assert f"`{field.name}`" in section("exports.md", table)
+    for name in forumspider_gui.__all__:
+        assert f"| `{name}" in section("exports.md", "From Python")
+
+
+def test_version(forumspider):
+    result = forumspider("--version")
+    assert (result.status, result.out) == (0, f"ForumSpider {VERSION}\n")
+
+
+def test_help_loads_nothing_heavy_and_hides_the_engine():
+    command = [sys.executable, "-X", "importtime", "-m", "forumspider_gui", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "click" in loaded
+    assert not loaded & {"PySide6", "requests", "lxml", "rich", "xlsxwriter", "jieba", "jinja2"}
+    assert "recrawl" in result.stdout
+    assert "engine" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("crawll", "did you mean 'crawl'"),
+        ("exprot a.fspider posts", "did you mean 'export'"),
+        ("banana", "neither a command nor a .fspider file"),
+        ("http://127.0.0.1/f", 'forumspider crawl my.fspider "http://127.0.0.1/f"'),
+        ("crawl http://127.0.0.1/f", 'forumspider crawl my.fspider "http://127.0.0.1/f"'),
+        ("crawl http://127.0.0.1/f a.fspider", "before the address"),
+        ("crawl 127.0.0.1:8000/f", "Name a file to keep the crawl in"),
+        ("crawl a.fspider --delay nan", "--delay needs seconds"),
+        ("crawl a.fspider --delay inf", "--delay needs seconds"),
+        ("recrawl a.fspider --delay -1", "--delay needs seconds"),
+        ("crawl a.fspider --max-pages -5", "--max-pages needs a whole number"),
+        ("crawl a.fspider --workers 0", "--workers needs a whole number"),
+        ("crawl a.fspider --mode shop", "not one of 'auto', 'forum'"),
+        ("export a.fspider", "posts, threads, pages, links"),
+        ("export a.fspider posts", "Say which format"),
+        ("export a.fspider posts --output a.txt", "Say which format"),
+        ("export a.fspider posts --format xlsx", "add --output posts.xlsx"),
+        ("inspect", "Name one saved page"),
+        ("inspect a.html --manifest m.jsonl", "Name one saved page"),
+    ],
+)
+def test_a_mistyped_command_gets_a_sentence_and_makes_no_file(forumspider, words, sentence):
+    result = forumspider(*words.split())
+    assert sentence in result.refusal()
+    assert result.status == 2
+    assert not list(Path().iterdir())
+
+
+@needs_x11_or_wayland
+@pytest.mark.parametrize("arguments", [[], ["a.fspider"]])
+def test_the_window_without_a_display_gets_a_sentence(forumspider, arguments):
+    assert "no display" in forumspider(*arguments).refusal()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [([], (None, False)), (["a.fspider"], (Path("a.fspider"), False)), (["demo"], (None, True))],
+)
+def test_with_a_display_the_window_opens(forumspider, monkeypatch, arguments, expected):
+    opened = []
+
+    def open_window(project=None, *, demo=False):
+        opened.append((project, demo))
+        return 7
+
+    monkeypatch.setenv("DISPLAY", ":unused")
+    monkeypatch.setattr("forumspider_gui.ui.app.open_window", open_window)
+    assert forumspider(*arguments).status == 7
+    assert opened == [expected]
