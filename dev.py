@@ -1,0 +1,91 @@
+"""Set up a checkout and run it: python dev.py demo | test [pytest arguments] | lint"""
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+STAMP = VENV / "installed.sha256"
+
+# What Qt loads from the system on Debian and Ubuntu, and a font for Chinese.
+QT_PACKAGES = """
+    fonts-noto-cjk libasound2 libdbus-1-3 libegl1 libfontconfig1 libgbm1 libgl1 libglib2.0-0
+    libgssapi-krb5-2 libnss3 libx11-xcb1 libxcb-cursor0 libxcb-dri3-0 libxcb-icccm4 libxcb-image0
+    libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xinerama0 libxcomposite1 libxdamage1
+    libxkbcommon-x11-0 libxkbcommon0 libxkbfile1 libxrandr2 libxtst6
+"""
+LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+
+
+def run(*command: str | Path) -> int:
+    try:
+        return subprocess.call(command, cwd=ROOT)
+    except FileNotFoundError:
+        print(f"{command[0]} was not found.", file=sys.stderr)
+        return 127
+
+
+def output(*command: str) -> list[str]:
+    return subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+
+
+def install_python_packages() -> None:
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    wanted = hashlib.sha256(recipe).hexdigest()
+    if STAMP.exists() and STAMP.read_text() == wanted:
+        return
+    print("Installing ForumSpider and its Python packages into .venv.", flush=True)
+    if not shutil.which("pip", path=PROGRAMS) and run(sys.executable, "-m", "venv", VENV):
+        sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv first.")
+    if run(PROGRAMS / "python", "-m", "pip", "install", "-c", "constraints.txt", "-e", ".[dev]"):
+        sys.exit("The Python packages could not be installed: pip says why above.")
+    STAMP.write_text(wanted)
+
+
+def install_qt_libraries() -> None:
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return
+    states = output("dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n")
+    # Ubuntu 24.04 and Debian 13 added "t64" to some names.
+    present = {
+        line.split()[1].removesuffix("t64") for line in states if line.startswith("installed")
+    }
+    missing = [name for name in QT_PACKAGES.split() if name not in present]
+    if not missing:
+        return
+    print("Qt needs these system packages. Installing them with apt-get:", *missing, flush=True)
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    run(*apt, "update", "-qq")
+    known = set(output("apt-cache", "pkgnames", "lib"))
+    names = [f"{name}t64" if f"{name}t64" in known else name for name in missing]
+    install = [*apt, "install", "-y", "-qq", "--no-install-recommends", *names]
+    if run(*install):
+        print(f"That failed. If the window does not open, run:\n{shlex.join(install)}", flush=True)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check it)
+        sys.exit("ForumSpider needs Python 3.11 or later.")
+    if not arguments or arguments[0] not in ("demo", "test", "lint"):
+        sys.exit(__doc__)
+    command, *rest = arguments
+    install_python_packages()
+    if command == "lint":
+        return max(run(PROGRAMS / name, *options) for name, *options in LINTERS)
+    install_qt_libraries()
+    if command == "demo":
+        return run(PROGRAMS / "forumspider", "demo", *rest)
+    return run(PROGRAMS / "python", "-m", "pytest", *rest)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
