@@ -139,6 +139,10 @@ class Reader:
         )
         return [ThreadLine(*row) for row in rows]
 
+    def thread(self, thread_id: int) -> ThreadLine | None:
+        rows = self._rows(f"SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id = ?", (thread_id,))
+        return ThreadLine(*rows[0]) if rows else None
+
     def posts(self, thread_id: int, offset: int, limit: int) -> list[PostLine]:
         rows = self._rows(
             f"SELECT * FROM posts WHERE thread_id = ? ORDER BY {POST_ORDER} LIMIT ? OFFSET ?",
@@ -191,6 +195,13 @@ class Reader:
         [(count,)] = self._rows(
             """SELECT count(*) FROM links
                WHERE state != 'skipped' AND page_id IS NOT NULL AND kind != 'style'"""
+        )
+        return int(count)
+
+    def pages_before(self, page_id: int) -> int:
+        """The offset at which `pages` gives this page."""
+        [(count,)] = self._rows(
+            "SELECT count(*) FROM links WHERE page_id < ? AND kind != 'style'", (page_id,)
         )
         return int(count)
 
