@@ -61,10 +61,10 @@ Answer = Reply | Failure | Redirect | Busy
 class Client:
     """The connections and the cookies, which all workers share. Cookies stay in memory."""
 
-    def __init__(self, limits: Limits, connections_per_host: int) -> None:
+    def __init__(self, limits: Limits, connections_per_host: int, proxies: Proxies) -> None:
         self.cookies = CookieJar()
         self._limits = limits
-        self._proxies = Proxies()
+        self._proxies = proxies
         self._closed = Event()
         # A Session would read the whole body of a redirect, however large, even when it is told
         # not to follow it. So requests go straight to the adapter.

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Self
@@ -13,6 +13,7 @@ from forumspider_gui.net.failures import failure, from_bug
 from forumspider_gui.net.hosts import Fetch
 from forumspider_gui.net.limits import Limits
 from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome
+from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.net.schedule import Schedule
 from forumspider_gui.urls.normal import resolve, split, without_fragment
 
@@ -33,6 +34,7 @@ class Downloader:
 
     `veto(url)` gives a reason not to follow a redirect to `url`, or None. It is called on worker
     threads. Waiting is done in the queues, so no worker ever sleeps on one host's behalf.
+    `gateways` maps a host to the proxy through which alone it is reached.
     """
 
     def __init__(
@@ -42,13 +44,14 @@ class Downloader:
         workers: int = 8,
         obey_robots: bool = True,
         veto: Callable[[str], str | None] = lambda url: None,
+        gateways: Mapping[str, str] | None = None,
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     ) -> None:
         if workers < 1:
             raise ValueError("a downloader needs at least one worker")
         parallel = min(workers, PARALLEL_PER_HOST)
         self._veto = veto
-        self._client = Client(limits, parallel)
+        self._client = Client(limits, parallel, Proxies(gateways or {}))
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._changed = threading.Condition()  # guards the three below
         self._paused = False

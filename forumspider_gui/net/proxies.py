@@ -1,5 +1,6 @@
 """Find the proxy that the environment or the system sets for a host."""
 
+from collections.abc import Mapping
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -11,8 +12,8 @@ from forumspider_gui.urls.normal import host_of
 class Proxies:
     """Looks each host up once: a look-up scans the environment, and can ask the system."""
 
-    def __init__(self) -> None:
-        self._by_host: dict[str, dict[str, str]] = {}
+    def __init__(self, gateways: Mapping[str, str]) -> None:
+        self._by_host = {host: {"all": proxy} for host, proxy in gateways.items()}
 
     def for_url(self, url: str) -> dict[str, str]:
         host = host_of(url)

@@ -13,6 +13,7 @@ DEFAULT_WORKERS = 8
 @dataclass(frozen=True)
 class Settings:
     seeds: tuple[str, ...] = ()
+    guessed: tuple[str, ...] = ()  # seeds typed without a scheme, whose https:// is our guess
     keywords: tuple[str, ...] = ()
     delay: float = DEFAULT_DELAY  # seconds between two requests to one host
     workers: int = DEFAULT_WORKERS
@@ -52,7 +53,7 @@ class Facts:
 
     def settings(self) -> Settings:
         fields = self._get("settings") or {}
-        for name in ("seeds", "keywords"):
+        for name in ("seeds", "guessed", "keywords"):
             fields[name] = tuple(fields.get(name, ()))
         return Settings(**fields)
 

@@ -24,6 +24,10 @@ _FAULTS = {
 }
 
 
+class StoreError(ForumSpiderError):
+    """The disk or the file is at fault, so that no further page could be stored either."""
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn SQLite's errors about the disk or the file into a sentence for the user."""
@@ -33,7 +37,7 @@ def explained(path: Path) -> Iterator[None]:
         message = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if message is None:
             raise
-        raise ForumSpiderError(message.format(name=path.name)) from error
+        raise StoreError(message.format(name=path.name)) from error
 
 
 def check_place(path: Path, *, must_exist: bool) -> None:

@@ -25,10 +25,11 @@ MIGRATIONS: tuple[str, ...] = (
         board_id INTEGER REFERENCES boards,
         thread_id INTEGER REFERENCES threads,
         page_number INTEGER,
-        stated INTEGER,
+        counts TEXT,
         page_id INTEGER,
         status INTEGER,
         temporary INTEGER NOT NULL DEFAULT 0,
+        stale INTEGER NOT NULL DEFAULT 0,
         checked_at TEXT
     );
     CREATE INDEX links_queued ON links (host, priority DESC, id) WHERE state = 'queued';

@@ -13,10 +13,14 @@ _VISITOR_PARAMETER = re.compile(
     re.IGNORECASE,
 )
 # These short names also mean "section" or "search", so they go only when the value is a token.
-_SESSION_TOKEN = re.compile(r"(s|sid|sess|session|token|\w*hash|\w*_key)=(?=\d*[a-f])[0-9a-f]{16,}$")
+_SESSION_TOKEN = re.compile(
+    r"(s|sid|sess|session|formhash|csrf\w*|\w*post_key)=(?=\d*[a-f])[0-9a-f]{16,}$", re.IGNORECASE
+)
 _PATH_SESSION = re.compile(r";jsessionid=[^/]*|/\(S\([a-z0-9]{24}\)\)", re.IGNORECASE)
 _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
-_UNRESERVED = re.compile(r"[A-Za-z0-9._~-]")
+# Browsers send the last three as they are, so escaped and plain reach the server alike.
+_UNRESERVED = re.compile(r"[A-Za-z0-9._~\[\]|-]")
+_CREDENTIALS = re.compile(r"(?<=://)[^/?#]*@")
 _PARTS = re.compile(r"(\w+)://(?:[^/?#]*@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
 _IP_ADDRESS = re.compile(r"[\d.]+|\[.*\]")
 
@@ -67,11 +71,13 @@ def parameters(query: str) -> list[str]:
 
 
 def public_form(url: str) -> str:
-    """The address without session ids and campaign tags, fit to show and to hand over."""
+    """The address without passwords, session ids and campaign tags, fit to show and to hand over."""
     address, mark, fragment = url.partition("#")
     front, _, query = address.partition("?")
-    kept = "&".join(part for part in query.split("&") if parameters(part))
-    return _PATH_SESSION.sub("", front) + ("?" + kept if kept else "") + mark + fragment
+    kept = "".join(part for part in re.findall("[&;]?[^&;]*", query) if parameters(part))
+    kept = kept.lstrip("&;")
+    front = _PATH_SESSION.sub("", _CREDENTIALS.sub("", front, count=1))
+    return front + ("?" + kept if kept else "") + mark + fragment
 
 
 def same_site(a: str, b: str) -> bool:

@@ -1,0 +1,211 @@
+"""Run a crawl: feed the downloader from the frontier, and commit each page with its links."""
+
+import logging
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from forumspider_gui.crawl.control import Control, Progress
+from forumspider_gui.crawl.endings import Tally, ending_of
+from forumspider_gui.crawl.forum import Forum, Verdict
+from forumspider_gui.crawl.intake import Intake
+from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
+from forumspider_gui.page.soup import UnreadablePage
+from forumspider_gui.store.facts import Ending
+from forumspider_gui.store.file import StoreError
+from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.pages import RawPage
+from forumspider_gui.store.project import Project
+from forumspider_gui.topic.keywords import Keywords
+from forumspider_gui.urls.normal import public_form
+
+TICK_SECONDS = 0.1  # how soon Pause and Stop are noticed
+REPORT_SECONDS = 0.25
+RATE_PAGES = 30  # the recent pages from which the time left is estimated
+# After so many in a row the host or the network is down, and its queue is kept for the next run.
+FAILURES_IN_A_ROW = 6
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+class Engine:
+    def __init__(
+        self,
+        project: Project,
+        downloader: Downloader,
+        control: Control,
+        report: Callable[[Progress], None] | None,
+        max_pages: int | None,
+    ) -> None:
+        self._project, self._downloader, self._control = project, downloader, control
+        self._report, self._max_pages = report, max_pages
+        self._settings = project.facts.settings()
+        self._tally = Tally()
+        self._in_hand: dict[int, Link] = {}
+        self._failures: Counter[str] = Counter()
+        self._times: deque[float] = deque(maxlen=RATE_PAGES)
+        self._reported = 0.0
+        self._paused = False
+        self._start_from_file()
+
+    def _start_from_file(self) -> None:
+        self._intake = Intake(self._project)
+        self._forum = Forum(self._project, self._intake, Keywords(self._settings.keywords))
+
+    def run(self) -> Ending:
+        while not self._control.stopped:
+            self._obey_pause()
+            if not self._paused:
+                self._feed()
+            if not self._in_hand and not self._paused:
+                if not self._read_one_again():
+                    break
+            elif outcomes := self._downloader.collect(TICK_SECONDS):
+                for outcome in outcomes:
+                    self._take(outcome)
+            elif not self._paused:
+                self._read_one_again()
+            self._tell(force=False)
+        with self._project.transaction():
+            self._forum.finish()
+            self._tally.stopped, self._tally.at_limit = (
+                self._control.stopped,
+                not self._has_budget(),
+            )
+            ending = ending_of(self._project, self._tally)
+            self._project.facts.save(ending)
+        self._in_hand.clear()
+        self._tell(force=True)
+        return ending
+
+    def _obey_pause(self) -> None:
+        if self._control.paused != self._paused:
+            self._paused = not self._paused
+            (self._downloader.pause if self._paused else self._downloader.resume)()
+            self._times.clear()
+            self._tell(force=True)
+
+    def _has_budget(self) -> bool:
+        pages = sum(link.route is not Route.STYLE for link in self._in_hand.values())
+        return self._max_pages is None or self._tally.fetched + pages < self._max_pages
+
+    def _feed(self) -> None:
+        frontier = self._project.frontier
+        for host in frontier.hosts():
+            while (
+                host not in self._tally.down
+                and self._has_budget()
+                and self._downloader.has_room(host)
+            ):
+                link = frontier.best(host, self._in_hand)
+                if link is None:
+                    break
+                referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
+                self._in_hand[link.id] = link
+                self._downloader.submit(Job(link.id, link.url, referer, link.route is Route.STYLE))
+
+    def _take(self, outcome: Outcome) -> None:
+        del self._in_hand[outcome.job.id]
+        link = self._project.frontier.get(outcome.job.id)  # other pages may have changed it
+        result = outcome.result
+        if link.route is not Route.STYLE:
+            self._tally.fetched += 1
+            self._times.append(time.monotonic())
+        if link.state is State.SKIPPED:
+            return
+        if isinstance(result, Failure):
+            with self._project.transaction():
+                self._take_failure(link, result)
+        elif not self._try(lambda: self._take_reply(link, result), link.url):
+            with self._project.transaction():
+                self._project.pages.add(link.id, _raw(result))
+                reason = "ForumSpider could not read this page, by a fault of its own."
+                self._settle(link, Verdict(State.FAILED, reason, temporary=True), result.status)
+
+    def _take_reply(self, link: Link, reply: Reply) -> None:
+        self._failures[link.host] = 0
+        try:
+            verdict = self._forum.take(link, _raw(reply))
+        except UnreadablePage as error:
+            verdict = Verdict(State.FAILED, str(error))
+        self._settle(link, verdict, reply.status)
+
+    def _take_failure(self, link: Link, failure: Failure) -> None:
+        if link.url in self._settings.guessed and failure.cause in (
+            Cause.CONNECTION,
+            Cause.TIMEOUT,
+        ):
+            self._project.frontier.save(replace(link, url=link.url.replace("https", "http", 1)))
+            self._tally.fetched -= 1
+            return
+        # A style sheet is only a help, so one that is missing is never asked for again.
+        is_unwanted = link.route is Route.STYLE or (
+            failure.cause in (Cause.VETOED, Cause.NOT_A_PAGE) and link.route is not Route.SEED
+        )
+        # The owner may give permission, or open the page, before the next run.
+        again = failure.temporary or failure.cause in (Cause.ROBOTS, Cause.REFUSED)
+        state = State.SKIPPED if is_unwanted else State.FAILED
+        self._settle(link, Verdict(state, failure.message, again), failure.status)
+        is_network = failure.temporary and failure.cause is not Cause.SERVER_ERROR
+        self._failures[link.host] = self._failures[link.host] + 1 if is_network else 0
+        if self._failures[link.host] >= FAILURES_IN_A_ROW:
+            self._tally.down[link.host] = failure.message
+
+    def _settle(self, link: Link, verdict: Verdict, status: int | None) -> None:
+        frontier = self._project.frontier
+        frontier.settle(link.id, verdict.state, verdict.reason, status, verdict.temporary)
+        self._tally.read += verdict.state is State.DONE and link.route is not Route.STYLE
+        if link.route is Route.SEED and verdict.state is State.FAILED:
+            self._tally.failed_seeds.append((link, verdict.reason))
+        self._project.facts.save(self._intake.funnel())
+
+    def _read_one_again(self) -> bool:
+        page_id = self._forum.next_to_read_again()
+        if page_id is not None and not self._try(lambda: self._forum.read_again(page_id), page_id):
+            with self._project.transaction():
+                self._project.pages.leave_as_read(page_id)
+        return page_id is not None
+
+    def _try(self, work: Callable[[], None], subject: object) -> bool:
+        """Run one transaction. A bug in reading one page must cost that page alone."""
+        try:
+            with self._project.transaction():
+                work()
+        except StoreError:
+            raise
+        except Exception:
+            _log.exception("Could not read page %s", subject)
+            self._start_from_file()  # what is in memory may have run ahead of the rolled-back file
+            return False
+        return True
+
+    def _tell(self, force: bool) -> None:
+        now = time.monotonic()
+        if self._report is None or not (force or now - self._reported >= REPORT_SECONDS):
+            return
+        self._reported = now
+        summary = self._project.summary()
+        seconds_left = None
+        if len(self._times) > 2:
+            each = (self._times[-1] - self._times[0]) / (len(self._times) - 1)
+            seconds_left = each * summary.queued
+        notes = [f"{host.host} {host.note}" for host in self._downloader.hosts() if host.note]
+        self._report(
+            Progress(
+                self._paused,
+                self._tally.fetched,
+                summary.queued,
+                summary.threads,
+                summary.posts,
+                seconds_left,
+                tuple(link.url for link in self._in_hand.values()),
+                "; ".join(notes),
+            )
+        )
+
+
+def _raw(reply: Reply) -> RawPage:
+    return RawPage(reply.url, reply.status, reply.content_type, reply.date, reply.body)

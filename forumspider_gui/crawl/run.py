@@ -1,0 +1,107 @@
+"""Set a crawl up, and run it. The window and the command line both come through here."""
+
+import math
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from forumspider_gui.crawl import priorities
+from forumspider_gui.crawl.control import Control, Progress
+from forumspider_gui.crawl.engine import Engine
+from forumspider_gui.crawl.intake import link_to
+from forumspider_gui.demo import SAMPLE_HOST, SampleServer
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.store.facts import Ending, Settings
+from forumspider_gui.store.frontier import Route
+from forumspider_gui.store.project import Project
+from forumspider_gui.topic.keywords import Keywords, split_keywords
+from forumspider_gui.urls import typed
+from forumspider_gui.urls.actions import acts
+from forumspider_gui.urls.normal import host_of, without_fragment
+
+
+def prepare(
+    path: Path,
+    addresses: str = "",
+    *,
+    keywords: str | None = None,
+    delay: float | None = None,
+    workers: int | None = None,
+    obey_robots: bool | None = None,
+) -> Settings:
+    """Create a crawl or amend it, from text as the user typed it. None keeps a setting."""
+    seeds = [without_fragment(url) for url in typed.addresses(addresses)] if addresses else []
+    guessed = [url for url in seeds if typed.plain_http_twin(addresses, url)]
+    words = None if keywords is None else split_keywords(keywords)
+    if delay is not None and not (math.isfinite(delay) and delay >= 0):
+        raise ForumSpiderError(f"The delay must be zero or more seconds, not {delay}.")
+    if workers is not None and workers < 1:
+        raise ForumSpiderError(f"There must be at least one worker, not {workers}.")
+    with Project(path, create=bool(seeds)) as project, project.transaction():
+        old = project.facts.settings()
+        new = Settings(
+            seeds=tuple(dict.fromkeys((*old.seeds, *seeds))),
+            guessed=tuple(dict.fromkeys((*old.guessed, *guessed))),
+            keywords=old.keywords if words is None else words,
+            delay=old.delay if delay is None else delay,
+            workers=workers or old.workers,
+            obey_robots=old.obey_robots if obey_robots is None else obey_robots,
+        )
+        project.facts.save(new)
+        for url in seeds:
+            _plant(project, url)
+        if new.keywords != old.keywords:
+            _choose_threads(project, Keywords(new.keywords))
+    return new
+
+
+def _plant(project: Project, url: str) -> None:
+    seed = replace(link_to(url, Route.SEED), priority=priorities.SEED)
+    known = project.frontier.find(seed.key)
+    if known is None:
+        project.frontier.add(seed)
+    elif known.route is Route.ASIDE or (known.route is Route.SEED and known.page_id is None):
+        project.frontier.save(replace(seed, id=known.id))
+
+
+def _choose_threads(project: Project, keywords: Keywords) -> None:
+    """Every thread read is held, so new keywords need no new fetch."""
+    for thread_id in project.threads.ids():
+        project.threads.keep(thread_id, keywords.match(project.threads.texts(thread_id)))
+
+
+def run(
+    path: Path,
+    *,
+    max_pages: int | None = None,
+    revisit: bool = False,
+    control: Control | None = None,
+    report: Callable[[Progress], None] | None = None,
+) -> Ending:
+    """Continue a crawl until it ends. `revisit` goes over it all again, for what is new."""
+    with Project(path) as project, ExitStack() as stack:
+        settings = project.facts.settings()
+        with project.transaction():
+            project.facts.forget_ending()
+            project.frontier.retry_failures()
+            if revisit:
+                project.frontier.begin_revisit()
+        # The sample keeps one address for ever, while its server takes any free port.
+        gateways = {}
+        if SAMPLE_HOST in map(host_of, settings.seeds):
+            gateways[SAMPLE_HOST] = stack.enter_context(SampleServer()).origin
+        downloader = Downloader(
+            delay=settings.delay,
+            workers=settings.workers,
+            obey_robots=settings.obey_robots,
+            veto=_veto,
+            gateways=gateways,
+        )
+        stack.enter_context(downloader)
+        return Engine(project, downloader, control or Control(), report, max_pages).run()
+
+
+def _veto(url: str) -> str | None:
+    return "it would do something, such as log out or vote" if acts(url) else None

@@ -1,0 +1,154 @@
+"""Learn a site while crawling it: its address patterns, its post layout, its habits."""
+
+import json
+from collections import Counter
+from dataclasses import astuple, dataclass, field
+from typing import Any, Self
+from zlib import crc32
+
+from forumspider_gui.page.knowledge import Knowledge
+from forumspider_gui.page.layouts import Layout
+from forumspider_gui.page.noise import fingerprints
+from forumspider_gui.page.reading import Kind, Reading
+from forumspider_gui.page.regions import Reach, Selector
+from forumspider_gui.page.styles import Hiding
+
+LAYOUT_PAGES = 8  # pages of several posts that are analysed in full, and vote on the layout
+CLEAR_MAJORITY = 3  # times as many votes as the other side
+SAMPLED_PAGES = 12  # for blocks that recur
+FEWEST_SAMPLED, RECURRING_SHARE = 5, 0.6
+FRUITLESS_PAGES = 12  # of one pattern with nothing on them, before the rest is given up
+FEWEST_THREADS, AGREEMENT = 3, 0.7  # for believing that a number in the rows counts replies
+
+
+@dataclass
+class Site:
+    """Plain lists and counters, so that it is stored as it is."""
+
+    patterns: dict[str, Counter[str]] = field(default_factory=dict)  # the kinds each has led to
+    paging: Counter[str] = field(default_factory=Counter)  # patterns of later pages
+    layouts: Counter[str] = field(default_factory=Counter)  # as JSON
+    layout_pages: int = 0
+    openings: Counter[str] = field(default_factory=Counter)
+    orders: Counter[str] = field(default_factory=Counter)  # of day and month
+    hidden: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)
+    style_sheets: int = 0
+    blocks: Counter[str] = field(default_factory=Counter)
+    sampled: Counter[str] = field(default_factory=Counter)  # pages, by kind
+    reply_counts: Counter[str] = field(default_factory=Counter)  # "column+posts not counted"
+    threads_counted: int = 0
+
+    @classmethod
+    def from_notes(cls, notes: Any) -> Self:
+        fields = {
+            name: Counter(value) if isinstance(value, dict) else value
+            for name, value in (notes or {}).items()
+        }
+        fields["patterns"] = {key: Counter(v) for key, v in fields.get("patterns", {}).items()}
+        return cls(**fields)
+
+    @property
+    def is_learning_layout(self) -> bool:
+        return self.layout_pages < LAYOUT_PAGES
+
+    def lessons(self) -> object:
+        """Cheap to compare, and changes whenever `knowledge` would."""
+        tallies = (self.layouts, self.openings, self.orders, self.sampled)
+        kinds = tuple(map(self.kind_of, self.patterns))
+        return (*(tally.total() for tally in tallies), len(self.hidden), len(self.shown), kinds)
+
+    def knowledge(self) -> Knowledge:
+        return Knowledge(
+            layout=_layout(self.layouts.most_common(1)[0][0]) if self.layouts else None,
+            openings=frozenset(int(key) for key, count in self.openings.items() if count > 1),
+            day_first=self._day_first(),
+            hiding=Hiding(frozenset(self.hidden), frozenset(self.shown)),
+            recurring=self._recurring(),
+            patterns=tuple(sorted(filter(self.kind_of, self.patterns))),
+        )
+
+    def _day_first(self) -> bool | None:
+        return self.orders["day"] > self.orders["month"] if self.orders else None
+
+    def _recurring(self) -> dict[int, str]:
+        total = self.sampled.total()
+        if total < FEWEST_SAMPLED or len(self.sampled) < 2:
+            return {}
+        return {
+            int(block): f"same on {count} of {total} pages"
+            for block, count in self.blocks.items()
+            if count > max(RECURRING_SHARE * total, *self.sampled.values())
+        }
+
+    def kind_of(self, pattern: str | None) -> Kind | None:
+        votes = self.patterns.get(pattern or "", Counter())
+        threads, lists = votes[Kind.CONTENT], votes[Kind.LIST]
+        if threads > CLEAR_MAJORITY * lists:
+            return Kind.CONTENT
+        return Kind.LIST if lists > CLEAR_MAJORITY * threads else None
+
+    def is_fruitless(self, pattern: str | None) -> bool:
+        votes = self.patterns.get(pattern or "", Counter())
+        return votes.total() == votes[Kind.OTHER] >= FRUITLESS_PAGES
+
+    def learn_pattern(self, pattern: str, kind: Kind) -> None:
+        self.patterns.setdefault(pattern, Counter())[kind] += 1
+
+    def learn_page(self, reading: Reading, is_first_page: bool) -> None:
+        thread = reading.thread
+        if self.is_learning_layout and thread.layout and len(reading.posts) > 1:
+            # Two posts may agree by chance where ten cannot.
+            self.layouts[json.dumps(astuple(thread.layout))] += min(len(reading.posts) - 1, 5)
+            self.layout_pages += 1
+        if thread.opening and thread.layout and self.openings.total() < LAYOUT_PAGES:
+            self.openings[str(thread.opening.keys[1])] += 1
+        if self.orders.total() < LAYOUT_PAGES:
+            votes = reading.mentions.order_votes()
+            if votes[True] != votes[False]:
+                self.orders["day" if votes[True] > votes[False] else "month"] += 1
+        if is_first_page and reading.kind is not Kind.OTHER:
+            self._sample(reading)
+
+    def _sample(self, reading: Reading) -> None:
+        """Only what is on threads and on lists alike recurs: a pinned row is on lists alone."""
+        if self.sampled[reading.kind] < SAMPLED_PAGES / 2:
+            self.sampled[reading.kind] += 1
+            self.blocks.update(map(str, fingerprints(reading.page)))
+            if self.sampled[reading.kind] == SAMPLED_PAGES / 2:
+                self.blocks = Counter({key: n for key, n in self.blocks.items() if n > 1})
+
+    def learn_style(self, hiding: Hiding) -> None:
+        self.hidden = sorted(hiding.hidden.union(self.hidden))
+        self.shown = sorted(hiding.shown.union(self.shown))
+
+    def learn_size(self, counts: dict[str, int], posts: int) -> None:
+        """A list counts a thread's posts or its replies, under any heading or none."""
+        if counts and posts > 1:
+            self.threads_counted += 1
+            self.reply_counts.update(
+                f"{column}+{posts - count}"
+                for column, count in counts.items()
+                if 0 <= posts - count <= 1
+            )
+
+    def size_column(self) -> tuple[str, int] | None:
+        """Which number in a thread's row states its size, and what to add to it."""
+        for name, votes in self.reply_counts.most_common(1):
+            if votes >= max(FEWEST_THREADS, AGREEMENT * self.threads_counted):
+                column, _, more = name.partition("+")
+                return column, int(more)
+        return None
+
+
+def versions(known: Knowledge) -> tuple[str, str]:
+    """Names for what is known, as far as it bears on threads, and on other pages."""
+    hiding = sorted(known.hiding.hidden - known.hiding.shown)
+    threads = crc32(repr((known.layout, sorted(known.openings), known.day_first, hiding)).encode())
+    return f"{threads:x}", f"{crc32(repr(known.patterns).encode(), threads):x}"
+
+
+def _layout(stored: str) -> Layout:
+    anchor, reach, body, author, date, extras = json.loads(stored)
+    slots = [tuple(map(tuple, field)) for field in (body, author, date)]
+    return Layout(Selector(*anchor), Reach(*reach), slots[0], slots[1], slots[2], tuple(extras))

@@ -1,0 +1,100 @@
+"""Judge which short text in a record is the name of the person who wrote it."""
+
+import re
+from collections.abc import Sequence
+
+from forumspider_gui.page.dom import HEADINGS, Node, Page
+from forumspider_gui.page.mentions import Mention, Mentions
+from forumspider_gui.page.names import Cue
+from forumspider_gui.page.regions import Record
+from forumspider_gui.page.words import PROFILE_ADDRESS
+
+LONGEST_NAME = 50
+LIKELY = 1.5  # the score from which a text is taken for a name with no other evidence
+
+_NAME = Cue(r"user ?name|nick|\bauth(or)?|poster|creator|display ?name|screen ?name|pseudo|\bfn\b")
+_PERSON = Cue(r"user|member|\bname\b|profile|\b(by|byline|who|owner|from)\b")
+_NOT_A_NAME = Cue(
+    r"rank|status|locat|group|count|badge|level|role|stat(s|istics)|reputation|signature|\blike"
+    r"|thank|react|\b(btn|button|online|offline|title|subject|blurb|banner|initials?|mention)\b"
+    r"|usertitle"
+)
+_AVATAR = Cue(r"avatar|photo|userpic")
+_STOCK_PHRASE = re.compile(
+    r"(on|off)line|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member|user)"
+    r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
+    r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
+    r"|posts?|joined|wrote|says|said|re:.*|(thread|topic) starter|original poster|log ?in|register"
+    r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
+    re.IGNORECASE,
+)
+_BY = r"(?:(?:posted|written|started|submitted|asked|answered|post) )?(?:by|von|par|por|from)\b"
+_LEAD = re.compile(rf"^(?:{_BY}:?\s+|(?:author|作者|发帖人|楼主|用户)\s*[:：]\s*)", re.IGNORECASE)
+_ENDS_WITH_BY = re.compile(rf"(?:\b{_BY}|author|作者|发帖人)\W*$", re.IGNORECASE)
+_TRAIL = re.compile(
+    r"\s*(?:\b(?:says|said|wrote|replied|posted|schrieb|on|am|le|at)\b|发表于|發表於|说)?"
+    r"[\s:：,，|·•»–—]*(?: -)?$"
+)
+_NUMBERING = re.compile(r"[\W\d]*|(#|no\.?|post #?|reply #?|第)?\s*\d+\s*[楼樓#f]?", re.IGNORECASE)
+
+
+def name_in(page: Page, node: Node) -> str:
+    line = page.line_of(node)
+    return line if node.link else _TRAIL.sub("", _LEAD.sub("", line))
+
+
+def is_profile_link(link: Node | None) -> bool:
+    return link is not None and PROFILE_ADDRESS.search(link.get("href")) is not None
+
+
+def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
+    """Above `LIKELY` for a name, and below zero for what cannot be one."""
+    if not 0 < node.size <= LONGEST_NAME or mentions.any_in(node):
+        return -1
+    if any(child.size == node.size for child in node.children):
+        return -1  # its child says the same, and is judged with this node's cues
+    name = name_in(page, node)
+    on_profile = is_profile_link(node.link)
+    if not name or re.search(r"[:：]\s*\d|[:：]$", name) or len(name.split()) > 5:
+        return -1
+    wrappers = [outer for outer in node.lineage(5) if outer.size == node.size]
+    nearby = [outer for outer in node.lineage(len(wrappers) + 2) if record.holds(outer)]
+    score = 3.0 * on_profile
+    score += 2.5 if _any(wrappers, _NAME) else 1.2 if _any(nearby, _NAME) else 0
+    score += 1.0 if _any(wrappers, _PERSON) else 0.5 if _any(nearby, _PERSON) else 0
+    score += 0.7 * any(outer.tag in ("b", "strong", "cite", *HEADINGS) for outer in wrappers)
+    score += 0.3 * bool(node.link)
+    score += 1.5 * _follows_by(page, node)
+    score -= 3.0 * (node.says(_NOT_A_NAME) and not node.says(_NAME)) + 1.0 * _any(
+        wrappers[1:], _NOT_A_NAME
+    )
+    score -= 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
+    score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
+    score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
+    score -= 1.5 * any(text.gap for text in page.texts_of(node)[1:])
+    # Those who are thanked, quoted or replied to come after the one who writes.
+    return score - min((node.text_start - record.texts.start) * 0.04, 1.0)
+
+
+def _any(nodes: Sequence[Node], cue: Cue) -> bool:
+    return any(cue.found_in(node.words) for node in nodes)
+
+
+def _follows_by(page: Page, node: Node) -> bool:
+    before = page.texts[node.text_start - 1].string[-20:] if node.text_start else ""
+    return bool(_ENDS_WITH_BY.search(before) or _LEAD.match(page.texts[node.text_start].string))
+
+
+def name_beside(page: Page, date: Mention) -> str:
+    """A name that shares one text with the date, as in "Posted by Ann on 3 May"."""
+    if not date.texts:
+        return ""
+    line = page.texts[date.texts.start].string
+    before, found, after = line.partition(date.shown)
+    for side in (before, after.lstrip(" ,|·-")) if found else ():
+        side = re.sub(r"^\W*(#\s?\d+|\d+\s*楼)\W*", "", side)
+        name = _TRAIL.sub("", _TRAIL.sub("", _LEAD.sub("", side)))
+        stock = _STOCK_PHRASE.fullmatch(name) or _NUMBERING.fullmatch(name)
+        if not stock and len(name.split()) <= 3 and not re.search("post|[:：]|时间", name.lower()):
+            return name
+    return ""

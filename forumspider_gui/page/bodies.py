@@ -1,0 +1,176 @@
+"""Choose the column that holds what people wrote, and split a body into its parts."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Gap, Node, Page
+from forumspider_gui.page.fields import Column
+from forumspider_gui.page.names import Cue
+from forumspider_gui.page.quotes import Quote, split_quotes
+from forumspider_gui.page.regions import Record
+from forumspider_gui.page.text import letters, plain_text, span
+
+LINK_WEIGHT = 0.2  # people do post bare links, but most link text in a record is the template's
+COUNTER_WEIGHT = 0.15  # of "Posts: 45", which changes only in its number
+TEMPLATE_SHARE = 0.6  # of the records: a text in the same place in so many is the template's
+NOTE_SIZE = 200
+
+BODY_NAME = Cue(
+    r"(post|message|msg|comment|reply|topic|thread|entry|answer|user|article|forum|rich) ?"
+    r"(body|content|text|message|txt|msg)|\b(cooked|markdown|bbcode|prose|bb wrapper|usertext)\b"
+    r"|^text\b|\btext$"
+)
+_TEXT_NAME = Cue(r"\b(body|content|message|msg|txt|post|comment|con|cont)\b")
+SIGNATURE_NAME = Cue(
+    r"^(?!.*\b(has|with|no) sig).*(signat|\b(sig|sign|postsig|usersig)\b(?! (in|up|out)))"
+)
+_PANEL_NAME = Cue(
+    r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b"
+)
+_NOTE_NAME = Cue(
+    r"\b(edited|lastedit|last edit|post ?edit|edit (note|reason|info)|modified|pstatus|reactions?"
+    r"|share|ads?|adsbygoogle|advert\w*|toolbar|actions|buttons|controls|tooltip)\b"
+)
+_EDIT_NOTE = re.compile(
+    r"\W*((last )?(edit(ed)?|modified)( by|:| on)|this (post|message) (was|has been) (last )?edited"
+    r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最[后後]由|最后编辑).*\d",
+    re.IGNORECASE,
+)
+_SIGNATURE_RULE = re.compile(r"_{12,}")
+_DIGITS = re.compile(r"\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    quotes: tuple[Quote, ...]
+    signature: str
+
+
+class Weights:
+    """How much of each text in a set of records is somebody's writing, and how much is template."""
+
+    def __init__(self, page: Page, records: Sequence[Record], labels: Collection[int]) -> None:
+        """`labels` are the indexes of the texts that give authors and dates."""
+        self._first = records[0].texts.start
+        last = records[-1].texts.stop
+        placed = [
+            {index: (page.texts[index].node.keys[0], page.texts[index].string) for index in r.texts}
+            for r in records
+        ]
+        same = Counter(text for texts in placed for text in set(texts.values()))
+        alike = Counter(form for texts in placed for form in set(map(_form, texts.values())))
+        most = max(2, TEMPLATE_SHARE * len(records))
+        written, template = [0.0] * (last - self._first), [0.0] * (last - self._first)
+        self.template_texts: set[int] = set()
+        for record, texts in zip(records, placed, strict=True):
+            signed = {index for node in signatures(page, record) for index in span(node)}
+            for index, entry in texts.items():
+                text = page.texts[index]
+                if index in labels or index in signed or same[entry] >= most:
+                    template[index - self._first] = 1
+                    self.template_texts.update([index] * (same[entry] >= most))
+                elif alike[_form(entry)] >= most:
+                    written[index - self._first] = COUNTER_WEIGHT * text.size
+                    template[index - self._first] = 0.5
+                else:
+                    weight = LINK_WEIGHT if text.node.link else 1
+                    written[index - self._first] = weight * text.size / same[entry]
+        self._written = [0.0, *accumulate(written)]
+        self._template = [0.0, *accumulate(template)]
+
+    def written(self, texts: range) -> float:
+        return self._written[texts.stop - self._first] - self._written[texts.start - self._first]
+
+    def template(self, texts: range) -> float:
+        return self._template[texts.stop - self._first] - self._template[texts.start - self._first]
+
+
+def _form(entry: tuple[int, str]) -> tuple[int, str]:
+    key, string = entry
+    return (key, _DIGITS.sub("", string)) if len(string) <= 40 else entry
+
+
+def body_name_score(node: Node) -> float:
+    if node.says(SIGNATURE_NAME) or (node.says(_PANEL_NAME) and not node.says(BODY_NAME)):
+        return -1
+    return 1 if node.says(BODY_NAME) else 0.5 if node.says(_TEXT_NAME) else 0
+
+
+def body_score(
+    column: Column, records: Sequence[Record], weights: Weights, labels: Sequence[Sequence[Node]]
+) -> float:
+    """High for the tightest column that holds the writing, and not the author or the date."""
+    total = 0.0
+    for node, record, label_nodes in zip(column.nodes, records, labels, strict=True):
+        if node is None:
+            continue
+        # A long post says more about where the writing is than a short one.
+        total += (weights.written(span(node)) + 1) / (weights.written(record.texts) + 5)
+        total -= 0.35 * sum(map(node.holds, label_nodes))
+        total -= 0.1 * min(weights.template(span(node)), 3)
+        total += 0.2 * body_name_score(node) + 0.002 * (node.depth - record.nodes[0].depth)
+        is_part = node.tag in ("p", "li", "ul", "pre", *HEADINGS) or node.tag not in BLOCK_GAPS
+        total -= (0.05 if node.label else 0.2) * is_part
+    return total / len(records)
+
+
+def signatures(page: Page, record: Record) -> list[Node]:
+    nodes = page.nodes[record.start + 1 : record.end]
+    return [node for node in nodes if node.size and node.says(SIGNATURE_NAME)]
+
+
+def words_of(
+    page: Page, body: Node, record: Record, *, title: str, not_words: Collection[int]
+) -> Words:
+    """`not_words` are texts that the caller knows to be the author, the date or the template's."""
+    quotes, left_out = split_quotes(page, body)
+    signed = {
+        index
+        for node in signatures(page, record)
+        if not node.holds(body) and node.text_start not in left_out
+        for index in span(node)
+    }
+    signed = signed or _under_rule(page, body, record)
+    left_out |= signed | set(not_words) | _notes(page, body, title)
+    rest = set(record.texts) - signed
+    signature = plain_text(page, record.texts.start, record.texts.stop, rest) if signed else ""
+    return Words(
+        plain_text(page, body.text_start, body.text_end, left_out),
+        tuple(quotes),
+        _SIGNATURE_RULE.sub("", signature, count=1).strip(),
+    )
+
+
+def _under_rule(page: Page, body: Node, record: Record) -> set[int]:
+    """A signature with no class of its own: the block that a row of underscores opens."""
+    for index in reversed(range(body.text_start + 1, record.texts.stop)):
+        text = page.texts[index]
+        if text.string[0] == "_" and _SIGNATURE_RULE.fullmatch(text.string):
+            block = next(node for node in text.node.lineage() if node.tag in BLOCK_GAPS)
+            # In the body's own block the writer may have drawn it, and the words below are theirs.
+            if block.text_start == index and block.tag != "p":
+                return set(span(block))
+    return set()
+
+
+def _notes(page: Page, body: Node, title: str) -> set[int]:
+    """What the site adds inside a body: the subject, an edit note, buttons."""
+    notes: set[int] = set()
+    for node in page.inside(body)[1:]:
+        if not 0 < node.size < min(NOTE_SIZE, body.size):
+            continue
+        first = page.texts[node.text_start]
+        starts_line = first.gap >= Gap.LINE or node.text_start == body.text_start
+        is_subject = node.tag in HEADINGS and node.text_start == body.text_start and title
+        if (
+            node.tag == "button"
+            or node.says(_NOTE_NAME)
+            or (starts_line and _EDIT_NOTE.match(page.line_of(node)) and node.tag != "p")
+            or (is_subject and letters(page.line_of(node)).endswith(letters(title)))
+        ):
+            notes.update(span(node))
+    return notes

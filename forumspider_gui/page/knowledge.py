@@ -1,0 +1,19 @@
+"""What reading a page may draw on from the other pages of its site."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from forumspider_gui.page.layouts import Layout
+from forumspider_gui.page.styles import Hiding
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    """Empty for a page that is read alone."""
+
+    layout: Layout | None = None
+    openings: frozenset[int] = frozenset()  # keys of the bodies of opening posts set apart
+    day_first: bool | None = None
+    hiding: Hiding = field(default_factory=Hiding)
+    recurring: Mapping[int, str] = field(default_factory=dict)  # block fingerprint to reason
+    patterns: tuple[str, ...] = ()  # of board and thread addresses

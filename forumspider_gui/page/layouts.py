@@ -1,0 +1,258 @@
+"""Work out where a page keeps its posts: which records, and which column is which."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+
+from forumspider_gui.page import authors, bodies
+from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.fields import Cells, Column, Slot, align, cells_of
+from forumspider_gui.page.mentions import DATE_NAME, Mention, Mentions
+from forumspider_gui.page.names import Cue
+from forumspider_gui.page.noise import Noise
+from forumspider_gui.page.quotes import is_quote
+from forumspider_gui.page.regions import (
+    Reach,
+    Record,
+    Selector,
+    container,
+    cut_records,
+    reach_of,
+    repeated_groups,
+    select,
+)
+from forumspider_gui.page.text import span
+
+CANDIDATES = 6  # regions aligned in full; the right one is nearly always in the first three
+SAMPLE = 24  # records aligned; more tell nothing new about the columns
+DATE_LINE_SIZE = 150  # a date in a larger node is not that node's whole point
+
+POST_NAME = Cue(r"post|message|comment|repl(y|ies)|answer|\bmsg|floor")
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Enough to read any page of the same template, even one with a single post."""
+
+    anchor: Selector
+    reach: Reach
+    body: tuple[Slot, ...]
+    author: tuple[Slot, ...]
+    date: tuple[Slot, ...]
+    extras: tuple[int, ...] = ()  # own keys of template texts that lie inside the body
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    layout: Layout
+    records: Sequence[Record]
+    score: float
+
+
+def find_layouts(page: Page, mentions: Mentions, noise: Noise) -> list[Candidate]:
+    """The regions that could be posts, the likeliest first."""
+    finder = _Finder(page, mentions, noise)
+    regions = sorted(finder.regions(), key=lambda region: -region[0])[:CANDIDATES]
+    candidates = [
+        finder.judge(selector, anchors, records) for _, selector, anchors, records in regions
+    ]
+    return sorted(filter(None, candidates), key=lambda candidate: -candidate.score)
+
+
+def posting_dates(mentions: Mentions, start: int, end: int) -> list[Mention]:
+    return [mention for mention in mentions.between(start, end) if not mention.is_side_date]
+
+
+def date_score(mention: Mention) -> float:
+    written = mention.written
+    has_time = written is None or written.at is not None or written.seconds_ago is not None
+    is_named = any(node.tag == "time" or node.says(DATE_NAME) for node in mention.node.lineage(2))
+    is_vague = written is not None and written.month is not None and written.day is None
+    return 1 + 0.6 * has_time + 0.4 * is_named - 0.5 * is_vague
+
+
+class _Finder:
+    def __init__(self, page: Page, mentions: Mentions, noise: Noise) -> None:
+        self._page, self._mentions, self._noise = page, mentions, noise
+        self._profile_links = [link for link in page.links if authors.is_profile_link(link)]
+        self._quoted: dict[Node, bool] = {}
+
+    def regions(self) -> Iterator[tuple[float, Selector, list[Node], list[Record]]]:
+        met: set[tuple[tuple[int, int], ...]] = set()
+        for selector, anchors in repeated_groups(self._page, self._mentions):
+            outer = anchors[0].meets(anchors[-1])
+            if outer.size == outer.link_size or not self._count_signs(outer.index, outer.end) > 1:
+                continue
+            records = cut_records(self._page, self._mentions, anchors)
+            extent = tuple((record.start, record.end) for record in records)
+            signed = self._signed(records)
+            if len(signed) > 1 and extent not in met:
+                met.add(extent)
+                promise = sum(math.log1p(record.size - record.link_size) for record in signed)
+                promise *= (len(signed) / len(records)) ** 0.5 * self._standing(signed)
+                yield promise, selector, anchors, records
+
+    def _count_signs(self, start: int, end: int) -> int:
+        return len(self._mentions.between(start, end)) or sum(
+            start <= link.index < end for link in self._profile_links
+        )
+
+    def _signed(self, records: Sequence[Record]) -> list[Record]:
+        """The records that have a date or, where the page gives no dates, a member's link."""
+        dated = [r for r in records if posting_dates(self._mentions, r.start, r.end)]
+        if len(dated) > 1 or len(self._mentions.all) >= len(records):
+            return dated
+        return [r for r in records if any(map(r.holds, self._profile_links))]
+
+    def _standing(self, records: Sequence[Record]) -> float:
+        return 0.2 if self._noise.around(container(records)) else 1.0
+
+    def judge(
+        self, selector: Selector, anchors: list[Node], everything: list[Record]
+    ) -> Candidate | None:
+        signed = self._signed(everything)
+        records = signed[:SAMPLE]
+        rows = [cells_of(self._page, record) for record in records]
+        columns = align(rows)
+        dates = self._date_column(columns, records)
+        names, name_score = self._author_column(columns, records)
+        labels = [
+            [column.nodes[place] for column in (dates, names) if column]
+            for place in range(len(records))
+        ]
+        label_nodes = [[node for node in nodes if node] for nodes in labels]
+        label_texts = {
+            index for nodes in label_nodes for node in nodes for index in self._label_texts(node)
+        }
+        weights = bodies.Weights(self._page, records, label_texts)
+        scored = [
+            (bodies.body_score(column, records, weights, label_nodes), column)
+            for column in columns
+            if column is not names
+        ]
+        if not scored or not (dates or names):
+            return None
+        fit, body = max(scored, key=lambda entry: entry[0])
+        mass = sum(math.log1p(weights.written(span(node))) for node in body.found)
+        named = fmean(
+            any(node.says(POST_NAME) for node in found.lineage(5)) for found in body.found
+        )
+        evidence = 0.2 + (dates.coverage if dates else 0) + min(max(name_score, 0) / 3, 1)
+        score = mass * len(signed) / len(records) * evidence * (1 + 0.3 * named)
+        score *= min(max(fit, 0.05), 1) ** 0.5 * self._standing(signed)
+        selector, reach = self._steadiest_anchor(selector, anchors, everything, body, rows)
+        layout = Layout(
+            selector,
+            reach,
+            body.slots,
+            self._with_wrappers(names, columns),
+            dates.slots if dates else (),
+            self._extras(body, weights),
+        )
+        return Candidate(layout, signed, score)
+
+    def _label_texts(self, node: Node) -> range:
+        found = self._mentions.between(node.index, node.index + 1)
+        return found[0].texts if found and node.size > DATE_LINE_SIZE else span(node)
+
+    def _in_quote(self, node: Node, record: Record) -> bool:
+        """Some templates use <blockquote> for the whole body, but never for author or date."""
+        for outer in node.lineage(node.depth - record.nodes[0].depth):
+            if outer not in self._quoted:
+                self._quoted[outer] = is_quote(self._page, outer)
+            if self._quoted[outer]:
+                return True
+        return False
+
+    def _date_column(self, columns: list[Column], records: Sequence[Record]) -> Column | None:
+        by_node: dict[Node, Mention] = {}
+        for record in records:
+            for mention in posting_dates(self._mentions, record.start, record.end):
+                if not self._in_quote(mention.node, record):
+                    by_node.setdefault(mention.node, mention)
+
+        def score(column: Column) -> float:
+            found = [by_node[node] for node in column.found if node in by_node]
+            if len(found) < len(column.found) / 2:
+                return 0
+            # Dates of posting run one way; dates of joining do not.
+            days = [(w.year, w.month, w.day) for m in found if (w := m.written) and w.is_complete]
+            rising = [a <= b for a, b in pairwise(days)]  # type: ignore[operator]
+            order = max(fmean(rising), 1 - fmean(rising)) if len(rising) > 2 else 1
+            in_prose = fmean(mention.node.size > DATE_LINE_SIZE for mention in found)
+            return sum(map(date_score, found)) * (1 + order) * (1 - 0.5 * in_prose)
+
+        best = max(columns, key=score, default=None)
+        return best if best and score(best) else None
+
+    def _author_column(
+        self, columns: list[Column], records: Sequence[Record]
+    ) -> tuple[Column | None, float]:
+        best: tuple[Column | None, float] = (None, 0.0)
+        for column in columns:
+            pairs = [(n, r) for n, r in zip(column.nodes, records, strict=True) if n]
+            if sum(0 < node.size <= authors.LONGEST_NAME for node, _ in pairs) < len(pairs) * 0.8:
+                continue
+            score = sum(
+                authors.name_score(self._page, self._mentions, node, record)
+                for node, record in pairs
+                if not self._in_quote(node, record)
+            ) / len(records)
+            if score > -0.5:
+                different = len({self._page.line_of(node) for node, _ in pairs})
+                score += min(different - 1, 3) / 3 - (different == 1 and len(pairs) > 2)
+            if score > best[1]:
+                best = (column, score)
+        return best
+
+    def _with_wrappers(self, names: Column | None, columns: list[Column]) -> tuple[Slot, ...]:
+        """A guest's name has no link, and stands directly in the element around the others'."""
+        if names is None:
+            return ()
+        slots = list(names.slots)
+        for column in columns[::-1]:
+            pairs = [(a, b) for a, b in zip(column.nodes, names.nodes, strict=True) if b]
+            if column is not names and all(a and a.holds(b) and a.size == b.size for a, b in pairs):
+                slots += [slot for slot in column.slots if slot[0] != 2]
+        return tuple(slots)
+
+    def _extras(self, body: Column, weights: bodies.Weights) -> tuple[int, ...]:
+        """Labelled nodes in every body that always say the same, such as a Reply button."""
+        keys = [
+            {
+                inner.keys[0]
+                for inner in self._page.inside(node)[1:]
+                if inner.size
+                and (inner.label or inner.link)
+                and weights.template_texts.issuperset(span(inner))
+                and any(outer.label for outer in inner.lineage(inner.depth - node.depth))
+                and not self._in_quote(inner, Record((node,)))
+            }
+            for node in body.found
+        ]
+        return tuple(sorted(set.intersection(*keys))) if len(keys) > 2 else ()
+
+    def _steadiest_anchor(
+        self,
+        selector: Selector,
+        anchors: list[Node],
+        records: list[Record],
+        body: Column,
+        rows: Sequence[Cells],
+    ) -> tuple[Selector, Reach]:
+        """The body is the best anchor where it occurs nowhere else: lists share other markup."""
+        wanted = set(body.found)
+        for way, key, occurrence in body.slots:
+            found = select(self._page, self._mentions, Selector(way, key))
+            is_flat = all(a.end <= b.index for a, b in pairwise(found))
+            has_twins = any((way, key, 1) in cells for cells in rows)
+            if not occurrence and not has_twins and is_flat and wanted <= set(found):
+                cut = cut_records(self._page, self._mentions, found)
+                if (
+                    len(found) <= len(records) + 1
+                    and len(set(cut) & set(records)) >= len(wanted) - 1
+                ):
+                    return Selector(way, key), reach_of(found, cut)
+        return selector, reach_of(anchors, records)

@@ -1,0 +1,217 @@
+"""Find where a page mentions dates, and read each one with the help of its attributes."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from forumspider_gui.page.dates import (
+    LARGEST_OFFSET,
+    Clock,
+    Written,
+    find_dates,
+    machine_moment,
+    moment,
+)
+from forumspider_gui.page.dom import Gap, Node, Page
+from forumspider_gui.page.names import Cue
+
+PROSE_SIZE = 120  # a longer text is prose, and a date in it belongs to the story
+LABEL_LENGTH = 30  # of the words before a date that may say what it is the date of
+CLOCK_SLACK = timedelta(minutes=2)  # between a page's own clock and its reply's Date header
+CHINA = timedelta(hours=8)
+
+DATE_NAME = Cue(r"date|time|\b(posted|created|published|ago|age|when)\b")
+_OTHER_DATE_WORDS = re.compile(
+    r"join|regist|since|member|edit|modif|updated|last (seen|visit|active|online|login)|birth"
+    r"|dabei|seit|bearbeit|geändert|inscri|depuis|iscritt|регистр|注册|註冊|加入|编辑|編輯|修改"
+    r"|最后登录|最後登錄|生日",
+    re.IGNORECASE,
+)
+_OTHER_DATE_NAME = Cue(r"join|regist|\bsince|\bedit(ed)?\b|lastedit|modif|\bupdated")
+_DATE_ATTRIBUTES = (
+    "datetime", "data-datetime", "data-time", "data-timestamp", "data-date", "data-utc", "title",
+    "data-original-title", "content",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    node: Node  # the lowest that holds the whole date
+    texts: range
+    shown: str
+    written: Written | None  # None if only an attribute, or only dateparser, can say
+    is_side_date: bool  # of joining or editing, and so not of posting
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    moment: datetime | None
+    is_exact: bool = False  # it will read the same on any later day
+
+
+class Mentions:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        found = [mention for line in _lines(page) for mention in _in_line(page, line)]
+        found += _unread_date_elements(page, {index for m in found for index in m.texts})
+        self.all = sorted(found, key=lambda mention: mention.node.index)
+        self._indexes = [mention.node.index for mention in self.all]
+
+    def between(self, start: int, end: int) -> list[Mention]:
+        """Those whose nodes lie in a range of node indexes."""
+        return self.all[bisect_left(self._indexes, start) : bisect_left(self._indexes, end)]
+
+    def any_in(self, node: Node) -> bool:
+        return bool(self.between(node.index, node.end))
+
+    def order_votes(self) -> Counter[bool]:
+        """How many dates here prove that the day comes first, and how many that it does not."""
+        dates = [mention.written for mention in self.all if mention.written]
+        dates += [
+            written
+            for mention in self.all
+            if mention.written and not mention.written.is_complete
+            for _, _, written in find_dates(mention.node.get("title"))
+        ]
+        return Counter(date.day_first for date in dates if date.day_first is not None)
+
+    def clock(self, now: datetime, day_first: bool | None) -> Clock:
+        """`day_first` is what the rest of the site has shown, if anything."""
+        if votes := self.order_votes() if day_first is None else None:
+            day_first = votes[True] > votes[False]
+        if day_first is None:
+            day_first = self._usual_order()
+        return Clock(now, self._offset(Clock(now, day_first=day_first)), day_first)
+
+    def _usual_order(self) -> bool:
+        dotted = any(m.written and m.written.separator == "." for m in self.all)
+        return dotted or self._page.language not in ("", "en", "en-us", "zh", "ja")
+
+    def _offset(self, utc: Clock) -> timedelta:
+        """Most forums print the time now, near the top or the foot. That gives their zone."""
+        in_order = sorted(self.all, key=lambda mention: mention.texts.start)
+        for mention in (*in_order[-1:], *in_order[:1]):
+            written = mention.written
+            if written and written.is_complete and written.at and (at := moment(written, utc)):
+                offset = timedelta(minutes=30 * round((at - utc.wall) / timedelta(minutes=30)))
+                if abs(offset) <= LARGEST_OFFSET and abs(at - utc.wall - offset) <= CLOCK_SLACK:
+                    return offset
+        return CHINA if self._page.language == "zh" else timedelta()
+
+    def read(self, mention: Mention, clock: Clock) -> Dated:
+        """An absolute date in an attribute wins over a relative or partial one in the text."""
+        written = mention.written
+        values = list(self._attribute_values(mention))
+        for value in values:
+            if exact := machine_moment(value):
+                return Dated(exact, is_exact=True)
+        if not (written and written.is_complete and written.at):
+            for value in values:
+                for _, _, fuller in find_dates(value[:PROSE_SIZE]):
+                    if fuller.is_complete and (at := moment(fuller, clock)):
+                        if written and written.at and not fuller.at:
+                            at = datetime.combine(at, written.at)
+                        return Dated(at, is_exact=True)
+        if written is None:
+            return Dated(_by_dateparser(mention.shown, self._page.language, clock))
+        return Dated(moment(written, clock), written.is_complete)
+
+    def _attribute_values(self, mention: Mention) -> Iterator[str]:
+        nodes = [self._page.texts[index].node for index in mention.texts] or [mention.node]
+        size = sum(node.size for node in nodes)
+        # An ancestor speaks for the date only while it holds little else.
+        close = [node for node in mention.node.lineage(3) if node.size <= size + LABEL_LENGTH]
+        for node in dict.fromkeys((*nodes, *close)):
+            if len(self.between(node.index, node.end)) <= 1:
+                yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+
+
+def _lines(page: Page) -> Iterator[range]:
+    start = 0
+    for index, text in enumerate(page.texts):
+        is_break = text.size > PROSE_SIZE or text.is_picture
+        if (is_break or text.gap > Gap.SPACE) and index > start:
+            yield range(start, index)
+            start = index
+        if is_break:
+            start = index + 1
+    if start < len(page.texts):
+        yield range(start, len(page.texts))
+
+
+def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
+    starts: list[int] = []
+    line = ""
+    for text in page.texts[indexes.start : indexes.stop]:
+        # Style sheets set elements apart that the markup runs together.
+        line += " " if line and (text.gap or text.string[0].isalnum()) else ""
+        starts.append(len(line))
+        line += text.string
+    previous_end = 0
+    for start, end, written in find_dates(line):
+        first = indexes.start + bisect_right(starts, start) - 1
+        last = indexes.start + bisect_right(starts, end - 1) - 1
+        node = page.texts[first].node.meets(page.texts[last].node)
+        if written.bare and not _expects_date(node, len(line) - (end - start)):
+            continue
+        label = line[max(previous_end, start - LABEL_LENGTH) : start]
+        if not start and first and page.texts[first - 1].size <= LABEL_LENGTH:
+            label = _label_above(page, first)
+        is_side_date = _is_side_label(label) or any(
+            outer.says(_OTHER_DATE_NAME) for outer in node.lineage(2) if outer.size < PROSE_SIZE
+        )
+        previous_end = end
+        yield Mention(node, range(first, last + 1), line[start:end].strip(), written, is_side_date)
+
+
+def _label_above(page: Page, index: int) -> str:
+    """A label in an element of its own, as in <dt>Joined</dt><dd>May 2020</dd>."""
+    text = page.texts[index - 1]
+    labels = text.node.tag in ("dt", "th", "label") or text.string.endswith((":", "："))
+    return text.string if labels else ""
+
+
+def _is_side_label(label: str) -> bool:
+    match = _OTHER_DATE_WORDS.search(label)
+    # "Senior Member" is a rank before the date of posting; "Member since" is not.
+    return bool(match) and not re.search(r"member\W*$|posted|发表|發表", label, re.IGNORECASE)
+
+
+def _expects_date(node: Node, other_length: int) -> bool:
+    if any(outer.tag == "time" or outer.says(DATE_NAME) for outer in node.lineage(2)):
+        return node.size < PROSE_SIZE
+    return not other_length and bool(find_dates(node.get("title")))
+
+
+def _unread_date_elements(page: Page, read: set[int]) -> Iterator[Mention]:
+    """Elements that are marked as dates, and are empty or in words that we do not know."""
+    for node in page.nodes:
+        if node.size > LABEL_LENGTH or not (node.tag == "time" or node.says(DATE_NAME)):
+            continue
+        texts = range(node.text_start, node.text_end)
+        if not read.isdisjoint(texts) or (node.unseen and node.tag != "meta"):
+            continue
+        shown = page.line_of(node)
+        values = filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+        in_attribute = any(machine_moment(v) or find_dates(v[:PROSE_SIZE]) for v in values)
+        is_foreign = not node.children and re.search(r"\d.*[^\W\d]{3}|[^\W\d]{3}.*\d", shown)
+        if in_attribute or (is_foreign and page.language[:2] not in ("", "en", "zh")):
+            read.update(texts)
+            yield Mention(node, texts, shown, None, node.says(_OTHER_DATE_NAME))
+
+
+def _by_dateparser(shown: str, language: str, clock: Clock) -> datetime | None:
+    import dateparser  # half a second to load, so only for languages that our own forms lack
+
+    try:
+        found = dateparser.parse(
+            shown,
+            languages=[language.partition("-")[0]],
+            settings={"RELATIVE_BASE": clock.wall, "PREFER_DATES_FROM": "past", "TIMEZONE": "UTC"},
+        )
+    except (ValueError, OverflowError):  # a language that it does not know either
+        return None
+    return found and (found.astimezone(UTC) if found.tzinfo else found).replace(microsecond=0)

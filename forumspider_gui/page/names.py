@@ -1,0 +1,42 @@
+"""What an element's class and id say: a label to align it by, and words that hint at its job."""
+
+import re
+from functools import lru_cache
+
+# Classes that differ between records of one kind, and so must not tell them apart.
+_STATE = re.compile(
+    r"(^|[-_]|row|post|line|bg)(odd|even|alt|light|dark)|^(is|has|no|js|ng)[-_]|^bg\d*$"
+    r"|^(first|last|active|current|selected|new|old|read|unread|sticky|pinned|locked|hot"
+    r"|online|offline|on|off|top)(post)?$",
+    re.IGNORECASE,
+)
+# Classes that only place or colour an element. They label it when it has no better one.
+_PLACING = re.compile(
+    r"^(.{1,2}|clear\w*|row|flex|grid|block|relative|border|rounded|shadow|left|right|wp"
+    r"|(col|[mp][trblxyse]?|[dwh]|bg|text|float|pull|align|justify|items|gap|space|border|font"
+    r"|flex|rounded|shadow|leading|min|max)-.*|.*:.*)$"
+)
+_DIGITS = re.compile(r"\d+")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+@lru_cache(maxsize=16384)
+def label_and_words(classes: str, identifier: str, roles: str) -> tuple[str, str]:
+    """The steadiest class or id, without digits, and all the words of the three attributes."""
+    steady = [name for name in classes.split() if not _STATE.search(name)]
+    telling = next((name for name in steady if not _PLACING.match(name)), None)
+    if telling:
+        label = "." + _DIGITS.sub("", telling)
+    elif steady:
+        label = "." + ".".join(steady)
+    else:
+        label = "#" + stem if (stem := _DIGITS.sub("", identifier)) else ""
+    return label, " ".join(_WORD.findall(f"{classes} {identifier} {roles}")).lower()
+
+
+class Cue:
+    """A pattern over such words. Pages repeat their classes, so the answers are kept."""
+
+    def __init__(self, pattern: str) -> None:
+        search = re.compile(pattern).search
+        self.found_in = lru_cache(maxsize=8192)(lambda words: bool(words and search(words)))

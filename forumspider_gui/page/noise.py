@@ -1,0 +1,111 @@
+"""Mark the blocks that surround a page's content, each with a reason that a person can read."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from zlib import crc32
+
+from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
+from forumspider_gui.page.names import Cue
+from forumspider_gui.page.words import RELATED_HEADING
+
+# A wrapper called "has-sidebar" or "header-fixed" is not noise: noise is the smaller part.
+LARGEST_SHARE = 0.6
+# Nor is a block that holds this much of the page's running text, whatever its name.
+LARGEST_PROSE_SHARE = 0.75
+SMALLEST_RECURRING, LARGEST_RECURRING = 12, 4000  # sizes of the blocks compared across pages
+MENU_LINKS, MENU_LINK_SHARE = 3, 0.8
+EDGE_SHARE = 0.15  # of the page's text: a menu that starts or ends within it is at an edge
+
+_BY_TAG = {"nav": "navigation", "aside": "a side bar", "footer": "a footer", "header": "a header"}
+_BY_NAME = (
+    (Cue(r"\b(ads?|advert\w*|adsense|adsbygoogle|sponsor\w*|promo|gg)\b"), "an advertisement"),
+    (Cue(r"crumb|linktree"), "the trail back to the home page"),
+    (Cue(r"\bnav(bar|igation)?\b|\w\wnav\b|\bmenu\b|menubar|dropdown|jumpbox"), "navigation"),
+    (Cue(r"footer|\b(ft|foot|contentinfo|copyright)\b"), "a footer"),
+    (Cue(r"^(?!.*\b(post|card|list|row|topic|thread))(.*\b(header|masthead|banner|hd|topbar)\b)"), "a header"),
+    (Cue(r"side ?bar|\b(aside|complementary|sd|side)\b"), "a side bar"),
+    (Cue(r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"), "suggestions"),
+    (Cue(r"\b(share|sharing|social)\b"), "sharing buttons"),
+    (Cue(r"cookie|consent|\b(modal|popup|dialog|overlay)\b"), "a pop-up"),
+    (Cue(r"\b(login|signin|signup|newsletter|subscribe|search (box|form|bar))\b"), "a form"),
+)  # fmt: skip
+_CONTENT_NAME = Cue(r"\b(with|has|no|without) (left |right )?(side|nav|menu|header|ads)")
+
+
+class Noise:
+    """The outermost noise blocks of a page."""
+
+    def __init__(self, page: Page, recurring: Mapping[int, str]) -> None:
+        self._page = page
+        self._recurring = recurring
+        self.blocks: dict[Node, str] = dict(self._find())
+        self._nodes = list(self.blocks)
+        self._starts = [node.index for node in self._nodes]
+
+    def around(self, node: Node) -> Node | None:
+        """The noise block that a node is, or lies in."""
+        place = bisect_right(self._starts, node.index) - 1
+        return self._nodes[place] if place >= 0 and self._nodes[place].holds(node) else None
+
+    def _find(self) -> Iterator[tuple[Node, str]]:
+        nodes, index = self._page.nodes, 1
+        while index < len(nodes):
+            node = nodes[index]
+            reason = self._reason(node) if node.size and not self._is_most_of_page(node) else ""
+            if reason:
+                yield node, reason
+            index = node.end if reason or not node.size else index + 1
+
+    def _is_most_of_page(self, node: Node) -> bool:
+        root = self._page.root
+        prose, all_prose = node.size - node.link_size, root.size - root.link_size
+        if node.size == node.link_size or node.tag == "nav":
+            return False
+        return node.size > LARGEST_SHARE * root.size or prose > LARGEST_PROSE_SHARE * all_prose
+
+    def _reason(self, node: Node) -> str:
+        if node.tag in _BY_TAG:
+            return f"marked as {_BY_TAG[node.tag]}"
+        if node.words and not node.says(_CONTENT_NAME) and node.tag not in ("body", "main"):
+            for cue, name in _BY_NAME:
+                if node.says(cue):
+                    return f"named as {name}"
+        if node.tag not in BLOCK_GAPS:
+            return ""
+        if self._is_headed_as_suggestions(node):
+            return "headed as suggestions"
+        if self._recurring and (reason := self._recurring.get(fingerprint(self._page, node))):
+            return reason
+        return self._edge_menu(node)
+
+    def _is_headed_as_suggestions(self, node: Node) -> bool:
+        first = self._page.texts[node.text_start]
+        return (
+            first.size < node.size
+            and 2 * node.link_size >= node.size / 3
+            and node.tag not in HEADINGS
+            and RELATED_HEADING.fullmatch(first.string) is not None
+        )
+
+    def _edge_menu(self, node: Node) -> str:
+        count = len(self._page.texts)
+        at_top = node.text_end < EDGE_SHARE * count
+        at_foot = node.text_start > (1 - EDGE_SHARE) * count
+        if (at_top or at_foot) and node.link_size >= MENU_LINK_SHARE * node.size:
+            texts = self._page.texts_of(node)
+            links = {text.node.link for text in texts} - {None}
+            if len(links) >= MENU_LINKS and not any(text.string[0].isdigit() for text in texts):
+                place = "top" if at_top else "foot"
+                return f"{node.link_size / node.size:.0%} links, at the {place} of the page"
+        return ""
+
+
+def fingerprint(page: Page, node: Node) -> int:
+    """The same for a block that stands in the same place with the same words; 0 if not compared."""
+    if not SMALLEST_RECURRING <= node.size <= LARGEST_RECURRING:
+        return 0
+    return crc32("".join([text.string for text in page.texts_of(node)]).encode(), node.keys[2])
+
+
+def fingerprints(page: Page) -> set[int]:
+    return {fingerprint(page, node) for node in page.nodes if node.tag in BLOCK_GAPS} - {0}

@@ -1,0 +1,32 @@
+"""Write a page's texts out as plain text, and compare texts by their letters."""
+
+import re
+from collections.abc import Iterable
+
+from forumspider_gui.page.dom import Gap, Node, Page
+
+_SEPARATORS = {Gap.NONE: "", Gap.SPACE: " ", Gap.CELL: "\t", Gap.LINE: "\n", Gap.PARAGRAPH: "\n\n"}
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+def plain_text(page: Page, start: int, end: int, without: Iterable[int] = ()) -> str:
+    """`page.texts[start:end]` with its line breaks, less the texts at the given indexes."""
+    left_out = set(without)
+    pieces: list[str] = []
+    gap = Gap.NONE
+    for index in range(start, end):
+        text = page.texts[index]
+        gap = max(gap, text.gap)
+        if index not in left_out:
+            pieces += (_SEPARATORS[gap] if pieces else "", text.string)
+            gap = Gap.NONE
+    return "".join(pieces).strip("\n").rstrip()
+
+
+def span(node: Node) -> range:
+    """The indexes of a node's texts."""
+    return range(node.text_start, node.text_end)
+
+
+def letters(string: str) -> str:
+    return _NOT_LETTERS.sub("", string).casefold()

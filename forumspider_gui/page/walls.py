@@ -1,0 +1,58 @@
+"""Recognise a page that stands in for the one asked for, though its status says all is well."""
+
+import re
+from enum import StrEnum
+
+from forumspider_gui.page.dom import Page
+from forumspider_gui.page.heading import window_title
+from forumspider_gui.page.noise import Noise
+
+EMPTY_SHELL_SIZE = 200  # of text: a page with less, and with scripts, is built by them
+
+
+class Wall(StrEnum):
+    """Each value is the reason as the user reads it."""
+
+    LOGIN = "The site shows this page only to members who have signed in."
+    CAPTCHA = "The site asks for proof that a person, not a program, is visiting."
+    GONE = "The site says that this page does not exist."
+    SCRIPTS = "The page is empty until a browser runs its scripts."
+
+
+_PHRASES = (
+    (
+        Wall.CAPTCHA,
+        r"verify (that )?you are (a )?human|are you a robot|not a robot|just a moment|unusual traffic"
+        r"|checking your browser|complete the (captcha|security check)|人机验证|安全验证|滑动验证",
+    ),
+    (
+        Wall.LOGIN,
+        r"(log(ged)?|sign(ed)?)[ -]?in (first )?(in order )?to (view|see|read|access|continue)"
+        r"|not (authori[sz]ed|permitted|allowed) to (view|read|access)|members only"
+        r"|(not have|no) permission to (view|access|read)|only (registered )?members (are|can|may)"
+        r"|尚未登录|[没无]有?权限?(访问|浏览|查看|阅读)|阅读权限|登录后(才[能可]以?)?(查看|浏览|访问|继续|阅读)|请先登录",
+    ),
+    (
+        Wall.GONE,
+        r"(topic|thread|page|forum|board|discussion)\b.{0,40}(does not exist|(not|n't) be found|not found"
+        r"|no longer exists|(has been|was) (deleted|removed))|(主题|帖子|页面|版块).{0,6}(不存在|已被?删除)",
+    ),
+)
+_PATTERNS = [(wall, re.compile(phrases, re.IGNORECASE)) for wall, phrases in _PHRASES]
+
+
+def find_wall(page: Page, noise: Noise) -> Wall | None:
+    """Ask only of a page with no posts and no rows: posts may well talk about logging in."""
+    main = [text.string for text in page.texts if not noise.around(text.node)]
+    words = " ".join((window_title(page), *main))
+    for wall, pattern in _PATTERNS:
+        if pattern.search(words):
+            return wall
+    asks_password = any(
+        node.get("type") == "password" for node in page.nodes if node.tag == "input"
+    )
+    if asks_password and re.search(r"(?i)log ?in|sign ?in|登[录錄入]|anmelden", window_title(page)):
+        return Wall.LOGIN
+    if page.root.size < EMPTY_SHELL_SIZE and page.tree.find(".//script") is not None:
+        return Wall.SCRIPTS if len(page.links) < 3 else None
+    return None

@@ -1,0 +1,186 @@
+"""Every address met: those waiting to be fetched, and what became of the others."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+
+
+class State(StrEnum):
+    QUEUED = auto()
+    DONE = auto()
+    FAILED = auto()
+    SKIPPED = auto()
+
+
+class Route(StrEnum):
+    """How the crawl came to an address."""
+
+    SEED = auto()
+    DOOR = auto()  # a menu's link to the forum
+    ROW = auto()
+    TRAIL = auto()  # a board known only from a thread's breadcrumbs
+    PAGER = auto()
+    STYLE = auto()
+    ALIAS = auto()  # another address of a page that is already known
+    ASIDE = auto()  # met, and not wanted so far
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Until it is read, `board_id` is the list that showed the link; then, the page's own board."""
+
+    url: str
+    key: str
+    host: str
+    route: Route
+    kind: str = "unknown"
+    state: State = State.QUEUED
+    reason: str = ""
+    priority: int = 0
+    found_on: int | None = None
+    anchor: str = ""
+    pattern: str | None = None
+    item: str | None = None
+    board_id: int | None = None
+    thread_id: int | None = None
+    page_number: int | None = None
+    counts: str | None = None  # JSON: the numbers in its row
+    page_id: int | None = None
+    stale: bool = False  # fetched before the current recrawl began
+    checked_at: str | None = None
+    id: int = 0
+
+
+_NAMES = [field.name for field in fields(Link)]
+_SELECT = f"SELECT {', '.join(_NAMES)} FROM links"
+_WRITTEN = _NAMES[:-1]
+_INSERT = f"INSERT INTO links ({', '.join(_WRITTEN)}) VALUES ({', '.join('?' * len(_WRITTEN))})"
+_UPDATE = f"UPDATE links SET {', '.join(name + ' = ?' for name in _WRITTEN)} WHERE id = ?"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+class Frontier:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, link: Link) -> None:
+        self._db.execute(_INSERT, [getattr(link, name) for name in _WRITTEN])
+
+    def save(self, link: Link) -> None:
+        self._db.execute(_UPDATE, [getattr(link, name) for name in _NAMES])
+
+    def settle(
+        self, link_id: int, state: State, reason: str, status: int | None, temporary: bool = False
+    ) -> None:
+        self._db.execute(
+            """UPDATE links SET state = ?, reason = ?, status = ?, temporary = ?, stale = 0,
+               checked_at = ? WHERE id = ?""",
+            (state, reason, status, temporary, now(), link_id),
+        )
+
+    def judge_again(self, link_id: int, state: State, reason: str) -> None:
+        self._db.execute(
+            "UPDATE links SET state = ?, reason = ? WHERE id = ?", (state, reason, link_id)
+        )
+
+    def get(self, link_id: int) -> Link:
+        [link] = self._links("WHERE id = ?", link_id)
+        return link
+
+    def find(self, key: str) -> Link | None:
+        return next(iter(self._links("WHERE key = ?", key)), None)
+
+    def route_of(self, key: str) -> Route | None:
+        row = self._db.execute("SELECT route FROM links WHERE key = ?", (key,)).fetchone()
+        return Route(row[0]) if row else None
+
+    def same_item(self, host: str, item: str, anchor: str) -> Link | None:
+        found = self._links("WHERE host = ? AND item = ? AND anchor = ?", host, item, anchor)
+        return next(iter(found), None)
+
+    def page_of(self, thread_id: int | None, board_id: int | None, number: int) -> Link | None:
+        """That page of a thread or, with no thread, of a board."""
+        if thread_id is not None:
+            found = self._links("WHERE thread_id = ? AND page_number = ?", thread_id, number)
+        else:
+            choice = "WHERE board_id = ? AND page_number = ? AND +thread_id IS NULL"
+            found = self._links(choice, board_id, number)
+        return next(iter(found), None)
+
+    def is_listed(self, board_id: int, anchor: str) -> bool:
+        """Whether a list has a row with this title that is not known to be a thread."""
+        choice = "WHERE state != 'skipped' AND kind != 'content' AND board_id = ? AND anchor = ?"
+        return bool(self._links(choice, board_id, anchor))
+
+    def keys(self) -> Iterator[str]:
+        return (key for (key,) in self._db.execute("SELECT key FROM links"))
+
+    def hosts(self) -> list[str]:
+        """Those with something queued. It hops along the index, and so is cheap at any size."""
+        hosts = [""]
+        query = "SELECT min(host) FROM links WHERE state = 'queued' AND host > ?"
+        while host := self._db.execute(query, (hosts[-1],)).fetchone()[0]:
+            hosts.append(host)
+        return hosts[1:]
+
+    def best(self, host: str, besides: Collection[int]) -> Link | None:
+        choice = "WHERE state = 'queued' AND host = ? ORDER BY priority DESC, id LIMIT ?"
+        found = self._links(choice, host, len(besides) + 1)
+        return next((link for link in found if link.id not in besides), None)
+
+    def reclass(self, host: str, pattern: str, kind: str, priority: int) -> None:
+        self._db.execute(
+            """UPDATE links SET kind = ?, priority = ?
+               WHERE state = 'queued' AND host = ? AND pattern = ? AND route = 'row'""",
+            (kind, priority, host, pattern),
+        )
+
+    def give_up(self, host: str, pattern: str, reason: str) -> None:
+        """Set aside all that is queued under a pattern. The next run tries it again."""
+        self._db.execute(
+            """UPDATE links SET state = 'failed', temporary = 1, reason = ?
+               WHERE state = 'queued' AND host = ? AND pattern = ? AND page_id IS NULL""",
+            (reason, host, pattern),
+        )
+
+    def retry_failures(self) -> None:
+        self._db.execute(
+            """UPDATE links SET state = 'queued', reason = ''
+               WHERE state != 'skipped' AND state = 'failed' AND (temporary OR route = 'seed')"""
+        )
+
+    def begin_revisit(self) -> None:
+        """Queue each board and thread again. Their later pages follow as their pagers lead."""
+        self._db.execute(
+            """UPDATE links SET stale = route = 'pager', reason = '',
+                   state = iif(route = 'pager' AND state = 'done', state, 'queued')
+               WHERE state != 'skipped' AND route != 'style'"""
+        )
+
+    def commonest_failure(self) -> str | None:
+        row = self._db.execute(
+            """SELECT reason FROM links WHERE state != 'skipped' AND state = 'failed'
+               GROUP BY reason ORDER BY count(*) DESC LIMIT 1"""
+        ).fetchone()
+        return row[0] if row else None
+
+    def counts_of(self, thread_id: int) -> dict[str, int]:
+        row = self._db.execute(
+            "SELECT counts FROM links WHERE thread_id = ? AND counts IS NOT NULL", (thread_id,)
+        ).fetchone()
+        counts: dict[str, int] = json.loads(row[0]) if row else {}
+        return counts
+
+    def _links(self, choice: str, *values: object) -> list[Link]:
+        return [
+            Link(url, key, host, Route(route), kind, State(state), *rest)
+            for url, key, host, route, kind, state, *rest in self._db.execute(
+                f"{_SELECT} {choice}", values
+            )
+        ]

@@ -1,0 +1,80 @@
+"""A crawl's file, open for its one writer."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.facts import Facts
+from forumspider_gui.store.file import check_place, connect, explained
+from forumspider_gui.store.frontier import Frontier
+from forumspider_gui.store.pages import Pages
+from forumspider_gui.store.posts import Posts
+from forumspider_gui.store.reader import Summary, summarise
+from forumspider_gui.store.sites import SiteNotes
+from forumspider_gui.store.threads import Boards, Threads
+
+LOCK_WAIT_SECONDS = 2  # long enough for an engine that is just ending
+
+
+class Project:
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        check_place(path, must_exist=not create)
+        self.path = path
+        with ExitStack() as stack:
+            stack.enter_context(_sole_writer(path))
+            self._db = db = stack.enter_context(closing(connect(path, create=create)))
+            stack.enter_context(explained(path))
+            self._stack = stack.pop_all()
+        self.facts = Facts(db)
+        self.frontier = Frontier(db)
+        self.pages = Pages(db)
+        self.boards = Boards(db)
+        self.threads = Threads(db)
+        self.posts = Posts(db)
+        self.sites = SiteNotes(db)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stack.__exit__(*error)  # type: ignore[arg-type]
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with explained(self.path):
+            self._db.execute("BEGIN IMMEDIATE")
+            try:
+                yield
+                self._db.execute("COMMIT")
+            finally:
+                if self._db.in_transaction:
+                    self._db.execute("ROLLBACK")
+
+    def summary(self) -> Summary:
+        return summarise(self._db)
+
+
+@contextmanager
+def _sole_writer(path: Path) -> Iterator[None]:
+    """The system frees this lock when its process ends, so a crash never leaves a crawl locked."""
+    lock = FileLock(f"{path.resolve()}-lock")
+    try:
+        lock.acquire(timeout=LOCK_WAIT_SECONDS)
+    except Timeout:
+        raise ForumSpiderError(
+            f"{path.name} is being crawled by another ForumSpider: stop that one first."
+        ) from None
+    except OSError as error:
+        raise ForumSpiderError(
+            f"{path.name} cannot be written in {path.parent} ({error.strerror}): use another folder."
+        ) from error
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows will not remove an open file; its lock tidies up itself
+            Path(lock.lock_file).unlink()
+        lock.release()

@@ -1,0 +1,118 @@
+"""Boards and threads."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: int
+    parent_id: int | None
+    is_index: bool  # the forum's front page, which lists boards or everything
+    title: str
+
+
+class Boards:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, parent_id: int | None, title: str, url: str, is_index: bool = False) -> int:
+        [(board_id,)] = self._db.execute(
+            "INSERT INTO boards (parent_id, is_index, title, url) VALUES (?, ?, ?, ?) RETURNING id",
+            (parent_id, is_index, title, url),
+        )
+        return int(board_id)
+
+    def get(self, board_id: int | None) -> Board | None:
+        query = "SELECT id, parent_id, is_index, title FROM boards WHERE id = ?"
+        row = self._db.execute(query, (board_id,)).fetchone()
+        return Board(*row) if row else None
+
+    def named(self, title: str, host: str, *, unread: bool = False) -> int | None:
+        """A host's board by its title. An unread one is known only from breadcrumbs."""
+        row = self._db.execute(
+            """SELECT id FROM boards b WHERE title = ? AND NOT is_index AND instr(url, ?)
+               AND NOT (? AND EXISTS (SELECT 1 FROM links WHERE board_id = b.id
+                                      AND page_number IS NOT NULL AND +thread_id IS NULL))""",
+            (title, f"//{host}/", unread),
+        ).fetchone()
+        return row[0] if row else None
+
+    def rename(self, board_id: int, title: str) -> None:
+        self._db.execute("UPDATE boards SET title = ? WHERE id = ?", (title, board_id))
+
+    def end_paging(self, board_id: int, reason: str) -> None:
+        self._db.execute("UPDATE boards SET paging_end = ? WHERE id = ?", (reason, board_id))
+
+    def dissolve(self, board: Board) -> None:
+        """Undo taking a page for a board. What it seemed to list passes to its parent."""
+        move = (board.parent_id, board.id)
+        self._db.execute("UPDATE links SET board_id = ? WHERE board_id = ?", move)
+        self._db.execute("UPDATE threads SET board_id = ? WHERE board_id = ?", move)
+        self._db.execute("UPDATE boards SET parent_id = ? WHERE parent_id = ?", move)
+        self._db.execute("DELETE FROM boards WHERE id = ?", (board.id,))
+
+
+class Threads:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, board_id: int | None, title: str, url: str) -> int:
+        [(thread_id,)] = self._db.execute(
+            "INSERT INTO threads (board_id, title, url, kept) VALUES (?, ?, ?, 0) RETURNING id",
+            (board_id, title, url),
+        )
+        return int(thread_id)
+
+    def title(self, thread_id: int) -> str:
+        [(title,)] = self._db.execute("SELECT title FROM threads WHERE id = ?", (thread_id,))
+        return str(title)
+
+    def posts_held(self, thread_id: int) -> int:
+        [(held,)] = self._db.execute("SELECT posts_held FROM threads WHERE id = ?", (thread_id,))
+        return int(held)
+
+    def set_first_page(self, thread_id: int, title: str, url: str, opening: str) -> None:
+        self._db.execute(
+            "UPDATE threads SET title = ?, url = ?, opening = ? WHERE id = ?",
+            (title, url, opening, thread_id),
+        )
+
+    def opened_by(self, opening: str, item: str | None) -> int | None:
+        """The thread that starts with this post, unless its address shows it to be another."""
+        row = self._db.execute(
+            """SELECT id FROM threads t WHERE opening = ?
+               AND NOT EXISTS (SELECT 1 FROM links WHERE thread_id = t.id AND item != ?)""",
+            (opening, item),
+        ).fetchone()
+        return row[0] if row else None
+
+    def place(self, thread_id: int, board_id: int) -> None:
+        """Give a board to a thread that has none."""
+        self._db.execute(
+            "UPDATE threads SET board_id = ? WHERE id = ? AND board_id IS NULL",
+            (board_id, thread_id),
+        )
+
+    def keep(self, thread_id: int, kept: bool = True) -> None:
+        self._db.execute("UPDATE threads SET kept = ? WHERE id = ?", (kept, thread_id))
+
+    def end_paging(self, thread_id: int, reason: str) -> None:
+        self._db.execute("UPDATE threads SET paging_end = ? WHERE id = ?", (reason, thread_id))
+
+    def state_counts(self, host: str, column: str, more: int) -> None:
+        """Take each thread's stated size from one of the numbers in its row."""
+        self._db.execute(
+            """UPDATE threads SET posts_stated = json_extract(l.counts, ?) + ?
+               FROM links l WHERE l.thread_id = threads.id AND l.host = ? AND l.counts NOT NULL""",
+            (f'$."{column}"', more, host),
+        )
+
+    def ids(self) -> list[int]:
+        return [thread_id for (thread_id,) in self._db.execute("SELECT id FROM threads")]
+
+    def texts(self, thread_id: int) -> Iterator[str]:
+        yield self.title(thread_id)
+        for (text,) in self._db.execute("SELECT text FROM posts WHERE thread_id = ?", (thread_id,)):
+            yield text

@@ -1,0 +1,92 @@
+"""Generalise addresses into patterns, such as /viewtopic?f=#&t=#, and pick out their ids."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from forumspider_gui.urls.normal import parameters, split
+
+_NUMBER = re.compile(r"\d+")
+# A slug: words joined by hyphens, or anything that is not plain ASCII.
+_FREE_TEXT = re.compile(r"%[0-9A-Fa-f]{2}|[A-Za-z][-_+][A-Za-z]+[-_+.]")
+_EDGE_NUMBERS = re.compile(r"^[a-z]{0,8}[-_]?(\d+)|(\d+)(?:\.[a-z]{3,5})?$")
+
+Parts = tuple[tuple[str, str], ...]  # each path segment and parameter, as its place and value
+
+
+@lru_cache(maxsize=4096)
+def _parts(url: str) -> Parts:
+    _, path, query = split(url)
+    segments = [("/", segment) for segment in path.split("/")[1:]]
+    named: list[tuple[str, str]] = []
+    for part in parameters(query):
+        name, equals, value = part.partition("=")
+        if equals:
+            named.append((name + "=", value))
+        else:  # a path written as a query: index.php?/topic/12-title/
+            segments += [("?" if n == 0 else "/", piece) for n, piece in enumerate(name.split("/"))]
+    return (*segments, *sorted(named))
+
+
+def skeleton(url: str) -> tuple[str, ...]:
+    """What all addresses of one pattern share, whatever their values."""
+    return tuple(place for place, _ in _parts(url))
+
+
+def generalise(urls: Sequence[str]) -> str:
+    """The pattern of most of these addresses: # stands for a number and * for any words."""
+    [(places, _)] = Counter(map(skeleton, urls)).most_common(1)
+    alike = [_parts(url) for url in urls if skeleton(url) == places]
+    pattern = ""
+    for index, place in enumerate(places):
+        forms = {_form(parts[index][1]) for parts in alike}
+        lead = ("&" if "?" in pattern else "?") if place.endswith("=") else ""
+        pattern += lead + place + (forms.pop() if len(forms) == 1 else "*")
+    return pattern
+
+
+def _form(value: str) -> str:
+    is_slug = _FREE_TEXT.search(value) and not re.fullmatch(r"[a-z_]+\.[a-z]{3,4}", value)
+    return "*" if is_slug else _NUMBER.sub("#", value)
+
+
+def fits(pattern: str, url: str) -> bool:
+    spelled = ""
+    for place, value in _parts(url):
+        lead = ("&" if "?" in spelled else "?") if place.endswith("=") else ""
+        spelled += lead + place + value
+    return _compiled(pattern).fullmatch(spelled) is not None
+
+
+@lru_cache(maxsize=1024)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(re.escape(pattern).replace(r"\#", r"\d+").replace(r"\*", "[^/?&]+"))
+
+
+def item_ids(urls: Sequence[str]) -> list[str | None]:
+    """For the links of one list, the number in each that tells it from the others."""
+    numbers = [_numbers(url) for url in urls]
+    places = Counter(place for found in numbers for place in found)
+    for place, count in reversed(places.items()):
+        values = {found[place] for found in numbers if place in found}
+        if count > 1 and count >= 0.8 * len(urls) and len(values) == count:
+            return [found.get(place) for found in numbers]
+    return [None] * len(urls)
+
+
+def numbers_in(url: str) -> set[str]:
+    return set(_numbers(url).values())
+
+
+def _numbers(url: str) -> dict[tuple[str, int, int], str]:
+    """Numbers inside a slug are part of a title; only those at its ends can be ids."""
+    return {
+        (place, index if place in "/?" else 0, n): number
+        for index, (place, value) in enumerate(_parts(url))
+        for n, number in (
+            ((0 if m[1] else -1, m[1] or m[2]) for m in _EDGE_NUMBERS.finditer(value))
+            if len(re.findall("[A-Za-z]{2,}", value)) > 2 or _FREE_TEXT.search(value)
+            else enumerate(_NUMBER.findall(value))
+        )
+    }
