@@ -15,16 +15,13 @@ from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Ending, Why
-from forumspider_gui.store.reader import Reader, Summary
+from forumspider_gui.store.reader import Reader
 
 
 def crawl_to_the_end(project: Path, *, max_pages: int | None = None, revisit: bool = False) -> int:
     """Returns the exit status."""
     ending = _watched_run(project, max_pages, revisit)
     say(ending.message)
-    with Reader(project) as reader:
-        summary = reader.summary()
-    say(f"{project.name} holds {_holdings(summary)}.")
     if ending.why is not Why.FINISHED:
         say(f"To continue, run: forumspider crawl {_quoted(project)}")
     return INTERRUPTED if ending.why is Why.STOPPED else 0
@@ -45,7 +42,7 @@ def crawl_the_sample() -> int:
         return INTERRUPTED
     funnel = summary.funnel
     lines = [
-        f"The sample forum has {_holdings(summary)}:",
+        f"Collected {counted(summary.posts, 'post')} in {counted(summary.threads, 'thread')}:",
         *(
             f"  {board.title}: {counted(board.threads, 'thread')}, {counted(board.posts, 'post')}"
             for board in boards
@@ -101,10 +98,6 @@ def _stopping_on_signals(control: Control) -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-def _holdings(summary: Summary) -> str:
-    return f"{counted(summary.posts, 'post')} in {counted(summary.threads, 'thread')}"
 
 
 def _duration(seconds: float) -> str:

@@ -26,6 +26,7 @@ def status_line() -> Iterator[Callable[[str], None]]:
         yield _now_and_then()
         return
     with Live(console=console, transient=True, redirect_stdout=False) as live:
+        console.show_cursor()  # rich hides it, and a second Ctrl+C would leave it hidden
         # A Text is shown as it is; in a plain string rich would look for markup.
         yield lambda news: live.update(Text(printable(news), no_wrap=True, overflow="ellipsis"))
 

@@ -27,7 +27,7 @@ def test_a_crawl_ends_at_its_limit_continues_and_can_be_recrawled(forumspider, s
 
     second = forumspider("crawl", "a.fspider")
     assert second.status == 0
-    assert second.err.endswith(f"a.fspider holds {len(LONGEST.posts)} posts in 1 thread.\n")
+    assert second.err == f"Finished with {len(LONGEST.posts)} posts in 1 thread.\n"
     held = posts(forumspider)
     assert [post["author"] for post in held] == [post.author for post in LONGEST.posts]
 
