@@ -1,0 +1,79 @@
+"""The engine as a child of the window: orders come in as lines, and events leave as JSON lines."""
+
+import json
+import logging
+import os
+import signal
+import threading
+import time
+from dataclasses import asdict
+from pathlib import Path
+
+from forumspider_gui.crawl.control import Control
+from forumspider_gui.crawl.run import run
+from forumspider_gui.errors import ForumSpiderError
+
+# An orphan waits this long for a slow site, then drops the fetch: its address is still queued.
+ORPHAN_SECONDS = 10
+
+
+def serve(path: Path, *, revisit: bool) -> int:
+    """Crawl until the end, an order to stop, or the closing of standard input.
+
+    An order is a line: `pause`, `resume` or `stop`. An event is an object whose `event` is
+    `progress` or `ending`, with the fields of that class, or `error`, with a `message`.
+    """
+    orders, events = _take_pipes()
+    logging.basicConfig()  # to standard error, which the window copies into its log file
+    control = Control()
+    signal.signal(signal.SIGINT, lambda *_: control.stop())
+    threading.Thread(target=_obey, args=(orders, control), daemon=True).start()
+
+    def tell(event: str, fields: dict[str, object]) -> None:
+        line = json.dumps({"event": event, **fields}).encode("ascii") + b"\n"
+        try:
+            while line:
+                line = line[os.write(events, line) :]
+        except OSError:
+            control.stop()  # nobody is listening
+
+    try:
+        ending = run(
+            path,
+            revisit=revisit,
+            control=control,
+            report=lambda progress: tell("progress", asdict(progress)),
+        )
+    except ForumSpiderError as error:
+        tell("error", {"message": str(error)})
+        return 1
+    tell("ending", asdict(ending))
+    return 0
+
+
+def _take_pipes() -> tuple[int, int]:
+    """Move the two pipes to descriptors of our own, and leave the null device in their place.
+
+    A windowed frozen program may have no `sys.stdout`, a library's stray print would break a
+    line, and on Windows a DLL that looks at standard input hangs while a thread is reading it.
+    """
+    pipes = os.dup(0), os.dup(1)
+    null = os.open(os.devnull, os.O_RDWR)
+    os.dup2(null, 0)
+    os.dup2(null, 1)
+    os.close(null)
+    return pipes
+
+
+def _obey(orders: int, control: Control) -> None:
+    actions = {b"pause": control.pause, b"resume": control.resume, b"stop": control.stop}
+    try:
+        # Unbuffered, because a daemon thread that holds a buffer's lock upsets Python's exit.
+        with os.fdopen(orders, "rb", buffering=0) as lines:
+            for line in lines:
+                if action := actions.get(line.strip()):
+                    action()
+    finally:
+        control.stop()
+        time.sleep(ORPHAN_SECONDS)
+        os._exit(1)
