@@ -1,0 +1,1 @@
+"""The inspector: how the crawl read one page."""

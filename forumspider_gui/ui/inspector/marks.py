@@ -1,0 +1,51 @@
+"""The name, colour and meaning of each mark that the crawl puts on a part of a page."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+
+from forumspider_gui.page.outline import Mark
+
+
+@dataclass(frozen=True)
+class Look:
+    name: str
+    colour: str
+    ink: str  # for text on that colour
+    meaning: str
+
+
+def looks() -> dict[Mark, Look]:
+    """Okabe and Ito's colours, made for colour-blind readers. A row also carries the name."""
+    return {
+        Mark.REGION: Look(
+            QCoreApplication.translate("marks", "Region"),
+            "#0072b2",
+            "#ffffff",
+            QCoreApplication.translate("marks", "A part that repeats, such as a list of posts."),
+        ),
+        Mark.RECORD: Look(
+            QCoreApplication.translate("marks", "Record"),
+            "#56b4e9",
+            "#000000",
+            QCoreApplication.translate("marks", "One board, thread or post in a region."),
+        ),
+        Mark.FIELD: Look(
+            QCoreApplication.translate("marks", "Field"),
+            "#f0e442",
+            "#000000",
+            QCoreApplication.translate("marks", "A piece of a record, such as its author."),
+        ),
+        Mark.PAGER: Look(
+            QCoreApplication.translate("marks", "Pager"),
+            "#d55e00",
+            "#000000",
+            QCoreApplication.translate("marks", "The links to the next and other pages."),
+        ),
+        Mark.NOISE: Look(
+            QCoreApplication.translate("marks", "Noise"),
+            "#a6a6a6",
+            "#000000",
+            QCoreApplication.translate("marks", "Left out: menus, adverts and the like."),
+        ),
+    }

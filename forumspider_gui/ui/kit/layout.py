@@ -1,0 +1,96 @@
+"""Rows, columns, panels and buttons, so that a screen's code reads like its picture."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSplitter,
+    QWidget,
+)
+
+from forumspider_gui.ui.kit.theme import ICON_GREY, icon
+
+STRETCH = None
+# A number is a gap in pixels, and a pair gives a part its share of the spare room.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+Margins = tuple[int, int, int, int]  # left, top, right, bottom
+NO_MARGINS = (0, 0, 0, 0)
+
+
+def row(*parts: Part, gap: int = 8, margins: Margins = NO_MARGINS) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, gap, margins)
+
+
+def column(*parts: Part, gap: int = 8, margins: Margins = NO_MARGINS) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margins)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    if role:
+        frame.setFrameShape(QFrame.Shape.StyledPanel)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For a screen that a small window or a large font would otherwise clip."""
+    area, content = QScrollArea(), panel(layout)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def panes(*widths: tuple[QWidget, int]) -> QSplitter:
+    """Side by side, with dividers to drag. They share the room in the given proportions."""
+    splitter = QSplitter()
+    splitter.setHandleWidth(1)
+    splitter.setChildrenCollapsible(False)
+    for widget, _ in widths:
+        splitter.addWidget(widget)
+    splitter.setSizes([width for _, width in widths])
+    return splitter
+
+
+def button(text: str, icon_name: str = "", role: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("role", role)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(False)
+    if icon_name:
+        set_icon(made, icon_name)
+    return made
+
+
+def set_icon(target: QPushButton, name: str, colour: str = "") -> None:
+    # Qt leaves almost no gap between an icon and its text, so the picture brings its own.
+    aspect = 1.25 if target.text() else 1
+    colour = colour or ("white" if target.property("role") == "primary" else ICON_GREY)
+    target.setIcon(icon(name, colour, aspect))
+    target.setIconSize(QSize(round(16 * aspect), 16))
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: tuple[Part, ...], gap: int, margins: Margins
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(*margins)
+    for entry in parts:
+        part, share = entry if isinstance(entry, tuple) else (entry, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(part, share)
+    return box

@@ -1,0 +1,199 @@
+"""The main window: the list of crawls, beside the form or the chosen crawl."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox, QStackedWidget
+
+from forumspider_gui.about import NAME, VERSION
+from forumspider_gui.demo import SAMPLE_FORUM_URL
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.file import SUFFIX
+from forumspider_gui.store.reader import Reader
+from forumspider_gui.ui.crawl import Crawl, State
+from forumspider_gui.ui.crawl_page import CrawlPage
+from forumspider_gui.ui.form import Form, Request
+from forumspider_gui.ui.kit.labels import Problem
+from forumspider_gui.ui.kit.layout import column, panel, row
+from forumspider_gui.ui.library import Library
+from forumspider_gui.ui.sidebar import Sidebar
+from forumspider_gui.urls import typed
+
+FIRST_SIZE = QSize(1280, 800)
+
+
+class Window(QMainWindow):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self.crawls: list[Crawl] = []
+        self._pages: dict[Crawl, CrawlPage] = {}  # each is built when first shown
+        self._first_attempts: dict[Crawl, Request] = {}
+        self.sidebar = Sidebar()
+        self.form = Form()
+        self.problem = Problem()
+        self._screens = QStackedWidget()
+        self._screens.addWidget(self.form)
+        main = column(self.problem, (self._screens, 1), gap=0)
+        self.setCentralWidget(panel(row(self.sidebar, (main, 1), gap=0)))
+        self.setWindowTitle(NAME)
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self._add_menus()
+
+        self.form.submitted.connect(self._start)
+        self.sidebar.new.clicked.connect(self.show_form)
+        self.sidebar.open.clicked.connect(self._choose_file)
+        self.sidebar.list.chosen.connect(self.show_crawl)
+        for path in reversed(library.paths()):
+            self._list(path)
+        if self.crawls:
+            self.show_crawl(self.crawls[0])
+        else:
+            self.show_form()
+
+    @property
+    def page(self) -> CrawlPage | None:
+        """The crawl on the screen, or None while the form is."""
+        screen = self._screens.currentWidget()
+        return screen if isinstance(screen, CrawlPage) else None
+
+    def show_form(self) -> None:
+        self.problem.say("")
+        self._screens.setCurrentWidget(self.form)
+        self._refresh_list()
+        self.form.setFocus()
+
+    def offer_sample(self) -> None:
+        self.show_form()
+        self.form.offer_sample()
+
+    def show_crawl(self, crawl: Crawl) -> None:
+        self.problem.say("")
+        if crawl not in self._pages:
+            self._pages[crawl] = CrawlPage(crawl)
+            self._screens.addWidget(self._pages[crawl])
+        self._screens.setCurrentWidget(self._pages[crawl])
+        self._pages[crawl].refresh()
+        self._refresh_list()
+
+    def open_file(self, path: Path) -> None:
+        path = path.resolve()
+        try:
+            Reader(path).close()
+            self._library.add(path)
+        except ForumSpiderError as error:
+            self.problem.say(str(error))
+            return
+        listed = next((crawl for crawl in self.crawls if crawl.path == path), None)
+        self.show_crawl(listed or self._list(path))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Nothing to ask: each page is saved as it comes, and the crawl continues from there.
+        self.hide()
+        for crawl in self.crawls:
+            crawl.engine.dismiss()
+        for page in self._pages.values():
+            page.finish_work()
+        for crawl in self.crawls:
+            crawl.close()
+        event.accept()
+
+    def _start(self, request: Request) -> None:
+        # Imported at first use, because the engine's libraries would slow the window's start.
+        from forumspider_gui.crawl.run import prepare
+
+        try:
+            path = self._library.new_path(self._name(typed.addresses(request.addresses)))
+            prepare(
+                path,
+                request.addresses,
+                keywords=request.keywords,
+                delay=request.delay,
+                obey_robots=request.obey_robots,
+            )
+        except ForumSpiderError as error:
+            self.form.problem.say(str(error))
+            self.form.setFocus()
+            return
+        crawl = self._list(path)
+        self._first_attempts[crawl] = request
+        self.form.fill(Request())
+        self.show_crawl(crawl)
+        crawl.go()
+
+    def _name(self, addresses: list[str]) -> str:
+        host = QUrl(addresses[0]).host() if addresses else ""
+        if host == QUrl(SAMPLE_FORUM_URL).host():
+            return self.tr("Sample forum")
+        return host.removeprefix("www.") or self.tr("Crawl")
+
+    def _judge_first_attempt(self, crawl: Crawl) -> None:
+        """If it found no forum, give the user back what they typed, with the reason."""
+        request = self._first_attempts.pop(crawl, None)
+        held = crawl.summary
+        if not request or crawl.state is not State.FAILED or not held:
+            return
+        if held.threads_read or (held.done and held.queued):
+            return  # there is something to read, or to continue
+        if self.form.request() != Request():
+            return  # the form is in use for another crawl
+        self.show_form()
+        self.form.fill(request, crawl.message)
+        self._unlist(crawl)
+
+    def _list(self, path: Path) -> Crawl:
+        crawl = Crawl(path, self)
+        crawl.changed.connect(self._refresh_list)
+        crawl.ended.connect(self._judge_first_attempt)
+        self.crawls.insert(0, crawl)
+        return crawl
+
+    def _unlist(self, crawl: Crawl) -> None:
+        is_empty = crawl.holds_nothing()
+        page = self._pages.pop(crawl)
+        page.finish_work()
+        self._screens.removeWidget(page)
+        page.deleteLater()
+        self.crawls.remove(crawl)
+        self._refresh_list()
+        crawl.close()
+        crawl.deleteLater()
+        if is_empty:
+            self._library.discard(crawl.path)
+        else:
+            self._library.set_aside(crawl.path)
+
+    def _refresh_list(self) -> None:
+        self.sidebar.show_crawls(self.crawls, self.page.crawl if self.page else None)
+
+    def _choose_file(self) -> None:
+        kinds = self.tr("ForumSpider crawls (*{suffix});;All files (*)").format(suffix=SUFFIX)
+        name, _ = QFileDialog.getOpenFileName(
+            self, self.tr("Open a crawl"), str(Path.home()), kinds
+        )
+        if name:
+            self.open_file(Path(name))
+
+    def _about(self) -> None:
+        text = self.tr("{name} {version}\n\nFree software under the MIT licence, built with Qt.")
+        box = QMessageBox(self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle(NAME)
+        box.setIconPixmap(self.windowIcon().pixmap(64, 64))
+        box.setText(text.format(name=NAME, version=VERSION))
+        box.open()
+
+    def _add_menus(self) -> None:
+        def add(menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> None:
+            menu.addAction(text, QKeySequence(keys)).triggered.connect(act)
+
+        files = self.menuBar().addMenu(self.tr("&File"))
+        add(files, self.tr("&New crawl"), self.show_form, "Ctrl+N")
+        add(files, self.tr("&Open a crawl file…"), self._choose_file, "Ctrl+O")
+        files.addSeparator()
+        add(files, self.tr("&Quit"), self.close, "Ctrl+Q")
+        helps = self.menuBar().addMenu(self.tr("&Help"))
+        add(helps, self.tr("Try the &sample forum"), self.offer_sample)
+        add(helps, self.tr("&About ForumSpider"), self._about)

@@ -1,0 +1,67 @@
+"""Numbers, dates and the crawl's own terms, as the user reads them."""
+
+from urllib.parse import unquote
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+
+def number(value: int) -> str:
+    locale = QLocale()
+    locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)
+    return locale.toString(value)
+
+
+def posts(count: int) -> str:
+    if count == 1:
+        return QCoreApplication.translate("wording", "1 post")
+    return QCoreApplication.translate("wording", "{count} posts").format(count=number(count))
+
+
+def threads(count: int) -> str:
+    if count == 1:
+        return QCoreApplication.translate("wording", "1 thread")
+    return QCoreApplication.translate("wording", "{count} threads").format(count=number(count))
+
+
+def time_left(seconds: float) -> str:
+    """Coarse on purpose: the queue grows as the crawl goes, so the estimate is a floor."""
+    minutes = round(seconds / 60)
+    if minutes < 2:
+        return ""
+    if minutes < 120:
+        text = QCoreApplication.translate("wording", "at least {minutes} minutes to go")
+        return text.format(minutes=minutes)
+    text = QCoreApplication.translate("wording", "at least {hours} hours to go")
+    return text.format(hours=number(minutes // 60))
+
+
+def moment(iso: str | None) -> str:
+    """To the minute, on the forum's own clock."""
+    return (iso or "")[:16].replace("T", " ")
+
+
+def address(url: str) -> str:
+    """With Chinese characters as characters, unless they are not in UTF-8."""
+    try:
+        readable = unquote(url, errors="strict")
+    except UnicodeDecodeError:
+        return url
+    return readable if readable.isprintable() else url
+
+
+def page_kind(kind: str, page_number: int | None) -> str:
+    name = {
+        "index": QCoreApplication.translate("wording", "List of boards"),
+        "list": QCoreApplication.translate("wording", "Board"),
+        "content": QCoreApplication.translate("wording", "Thread"),
+        "style": QCoreApplication.translate("wording", "Style sheet"),
+        "other": QCoreApplication.translate("wording", "Other"),
+    }.get(kind, QCoreApplication.translate("wording", "Not known"))
+    if page_number and page_number > 1:
+        text = QCoreApplication.translate("wording", "{kind}, page {number}")
+        return text.format(kind=name, number=page_number)
+    return name
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,134 @@
+"""A real window, offscreen, with its crawls in a scratch folder, and a user to work it."""
+
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from PySide6.QtCore import QObject, Qt, QUrl, Slot
+from PySide6.QtGui import QDesktopServices
+
+from forumspider_gui.about import data_folder
+from forumspider_gui.crawl.run import prepare, run
+from forumspider_gui.demo import SAMPLE_FORUM_URL
+from forumspider_gui.ui.kit import theme
+from forumspider_gui.ui.library import Library
+from forumspider_gui.ui.window import Window
+
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+
+
+def pytest_itemcollected(item):
+    # The offscreen platform says this of every window with a layout. Any other warning fails.
+    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints"))
+
+
+class User:
+    """Does only what a person can: sees what is shown, and clicks what is enabled."""
+
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.window = None
+
+    def open_program(self):
+        self.window = Window(Library(data_folder()))
+        self.qtbot.addWidget(self.window)
+        self.window.resize(1280, 680)
+        self.window.show()
+        return self.window
+
+    def click(self, button):
+        assert button.isVisible() and button.isEnabled()
+        button.click()
+
+    def click_row(self, view, row):
+        index = view.model().index(row, 0)
+        view.scrollTo(index)
+        place = view.visualRect(index).center()
+        self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+    def start(self, address, *, pace=0.0, keywords=""):
+        form = self.window.form
+        self.click(self.window.sidebar.new)
+        form.addresses.selectAll()
+        form.addresses.insertPlainText(address)
+        form.keywords.setText(keywords)
+        form.pace.setValue(pace)
+        self.click(form.start)
+        return self.window.page
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait_for_state(self, name):
+        self.wait(lambda: self.window.page.status.state.text() == name)
+
+    def wait_for_posts(self):
+        self.wait(lambda: self.window.page.status.posts.value.text() != "0")
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    theme.follow_system(qapp)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("FORUMSPIDER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def user(qtbot, dressed):
+    user = User(qtbot)
+    user.open_program()
+    return user
+
+
+@pytest.fixture(scope="session")
+def crawled_once(tmp_path_factory):
+    path = tmp_path_factory.mktemp("crawled") / "Kitchen.fspider"
+    prepare(path, SAMPLE_FORUM_URL, delay=0)
+    run(path)
+    return path
+
+
+@pytest.fixture
+def crawled(crawled_once, tmp_path):
+    """A finished crawl of the sample, outside the data folder, which a test may change."""
+    copy = tmp_path / crawled_once.name
+    copy.write_bytes(crawled_once.read_bytes())
+    return copy
+
+
+@pytest.fixture
+def opened():
+    """The addresses and files handed to other programs, none of which is really started."""
+
+    class Desktop(QObject):
+        @Slot(QUrl)
+        def receive(self, url):
+            urls.append(QUrl(url))
+
+    urls, desktop, schemes = [], Desktop(), ("http", "https", "file", "javascript")
+    for scheme in schemes:
+        QDesktopServices.setUrlHandler(scheme, desktop, "receive")
+    yield urls
+    for scheme in schemes:
+        QDesktopServices.unsetUrlHandler(scheme)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A folder, and the loopback address that serves it."""
+    folder = tmp_path / "site"
+    folder.mkdir()
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield folder, f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()

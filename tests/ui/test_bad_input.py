@@ -1,0 +1,75 @@
+"""Each bad input gets one sentence in the window, and loses nothing."""
+
+import sys
+
+from PySide6.QtWidgets import QMessageBox
+
+from forumspider_gui.store.reader import Reader
+from forumspider_gui.ui.faults import faults_reported
+from forumspider_gui.ui.kit.job import Job
+
+
+def test_a_mistyped_address_stays_in_the_form_and_makes_no_file(user, home):
+    assert user.start("http://", keywords="tomato") is None
+    form = user.window.form
+    assert form.problem.isVisible()
+    assert "mistyped" in form.problem.text()
+    assert (form.addresses.toPlainText(), form.keywords.text()) == ("http://", "tomato")
+    assert not list(home.rglob("*.fspider*"))
+
+
+def test_a_page_that_is_no_forum_comes_back_to_the_form(user, site, home):
+    folder, address = site
+    (folder / "index.html").write_text("<title>Ann</title><h1>Ann</h1><p>I mend bicycles.</p>")
+    user.start(address, keywords="chain")
+    form = user.window.form
+    user.wait(form.problem.isVisible)
+    assert "forum" in form.problem.text()
+    assert (form.addresses.toPlainText(), form.keywords.text()) == (address, "chain")
+    assert user.window.sidebar.list.rows.rowCount() == 0
+    assert not list(home.glob("crawls/*"))
+    [kept] = home.glob("failed/*.fspider")
+    with Reader(kept) as reader:
+        assert reader.page_count() == 1
+
+
+def test_a_site_closed_by_robots_txt_leaves_nothing_behind(user, site, home):
+    folder, address = site
+    (folder / "robots.txt").write_text("User-agent: *\nDisallow: /\n")
+    user.start(address)
+    user.wait(user.window.form.problem.isVisible)
+    assert "robots.txt" in user.window.form.problem.text()
+    assert not list(home.rglob("*.fspider*"))
+
+
+def test_a_file_that_is_no_crawl_is_refused_and_untouched(user, tmp_path):
+    letter = tmp_path / "letter.fspider"
+    letter.write_text("Dear Ann, " * 100)
+    user.window.open_file(letter)
+    assert user.window.problem.isVisible()
+    assert user.window.problem.text().startswith("letter.fspider is not a ForumSpider crawl")
+    assert user.window.crawls == []
+    assert letter.read_text() == "Dear Ann, " * 100
+
+
+def test_a_listed_file_that_was_damaged_says_so_and_is_kept(user, crawled):
+    user.window.open_file(crawled)
+    user.window.close()
+    crawled.write_text("not a database " * 100)
+    page = user.open_program().page
+    assert "not a ForumSpider crawl" in page.status.message.text()
+    assert not page.export.isEnabled()
+    assert crawled.exists()
+
+
+def test_a_fault_of_ours_gives_a_calm_dialog_and_a_log(user, home):
+    log, hook = home / "forumspider.log", sys.excepthook
+    with faults_reported(user.window, log):
+        job = Job(lambda: 1 / 0, user.window)
+        job.start()
+        box = user.window.findChild(QMessageBox)
+        user.wait(box.isVisible)
+        job.wait()
+    assert "ZeroDivisionError" not in box.text() + box.informativeText()
+    assert "ZeroDivisionError" in log.read_text()
+    assert sys.excepthook is hook
