@@ -112,10 +112,13 @@ class _NodePainter(QStyledItemDelegate):
             painter.fillRect(option.rect, tint)
         place = option.rect.adjusted(4, 0, -6, 0)
         place.setLeft(place.left() + self._draw_badge(painter, option, place, node))
-        label_room = place.adjusted(0, 0, -place.width() // 2 if node.outline.text else 0, 0)
+        # An open row's text is in the rows under it, and would be repeated at every level.
+        is_open = option.state & QStyle.StateFlag.State_Open
+        text = "" if is_open and not node.outline.mark else node.outline.text
+        label_room = place.adjusted(0, 0, -place.width() // 2 if text else 0, 0)
         taken = draw_line(painter, label_room, node.outline.label, option.font, scheme.text)
         place.setLeft(place.left() + taken + 12)
-        draw_line(painter, place, node.outline.text, option.font, scheme.muted)
+        draw_line(painter, place, text, option.font, scheme.muted)
         painter.restore()
 
     def _draw_badge(

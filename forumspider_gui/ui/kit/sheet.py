@@ -69,7 +69,10 @@ QTabBar::tab:selected { color: $text; border-bottom-color: $link; }
 QTableView, QTreeView, QTextBrowser { background: transparent; border: none; outline: none; }
 QTableView::item { padding: 0 8px; border: none; border-bottom: 1px solid $line; }
 QTableView::item:selected { background: $chosen; color: $text; }
+CardList { selection-background-color: transparent; }
 CardList::item:selected { background: transparent; border: none; }
+BoardTree::branch { image: none; border: none; }
+BoardTree::branch:selected { background: $chosen; }
 BoardTree::item { padding: 0 4px; border: none; }
 BoardTree::item:selected { background: $chosen; color: $text; }
 QHeaderView { background: transparent; }

@@ -124,11 +124,13 @@ def icon(name: str, colour: str = ICON_GREY, aspect: float = 1) -> QIcon:
     renderer = QSvgRenderer(drawing.replace("currentColor", colour).encode())
     made = QIcon()
     for side in ICON_SIDES:
-        picture = QPixmap(round(side * aspect), side)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            renderer.render(painter, QRectF(0, 0, side, side))
-        made.addPixmap(picture)
+        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.4)):
+            picture = QPixmap(round(side * aspect), side)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setOpacity(opacity)
+                renderer.render(painter, QRectF(0, 0, side, side))
+            made.addPixmap(picture, mode)
     return made
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from forumspider_gui.store.reader import LinkLine, Reader, Summary
 from forumspider_gui.ui import wording
@@ -10,9 +11,24 @@ from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import button, column, panel, row
-from forumspider_gui.ui.kit.paged import Column, PagedTable
+from forumspider_gui.ui.kit.paged import Column, Index, PagedTable
 
-_PRIORITY_COLUMN = 2
+_ADDRESS, _KIND, _PRIORITY, _SOURCE, _REASON, _ANCHOR = _COLUMNS = range(6)
+# Each list leaves out the columns that would be blank or the same in all its rows.
+_HIDDEN = {
+    "queued": (_REASON,),
+    "done": (_PRIORITY, _REASON),
+    "failed": (_PRIORITY, _ANCHOR),
+    "skipped": (_KIND, _PRIORITY, _ANCHOR),
+}
+
+
+class _CutInTheMiddle(QStyledItemDelegate):
+    """One site's addresses begin alike, and differ at the end."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
 
 
 class AddressesTab(QWidget):
@@ -40,8 +56,11 @@ class AddressesTab(QWidget):
             Column(self.tr("Priority"), lambda link: wording.number(link.priority), 11),
             Column(self.tr("Found on"), self._source, 30),
             Column(self.tr("Reason"), lambda link: link.reason),
+            Column(self.tr("Linked as"), lambda link: link.anchor),
         ]
         self.table = PagedTable(self.tr("Addresses"), columns, key=lambda link: link.url)
+        for number in (_ADDRESS, _SOURCE):
+            self.table.setItemDelegateForColumn(number, _CutInTheMiddle(self.table))
         self.place = OrEmpty(self.table, "link")
         self._meaning = Line("", "muted")
         self._address = Line("", "strong")
@@ -68,7 +87,8 @@ class AddressesTab(QWidget):
         state = next(state for state, choice in self.choices.items() if choice.isChecked())
         meaning, when_empty = self._explain(state)
         self._meaning.setText(meaning)
-        self.table.setColumnHidden(_PRIORITY_COLUMN, state == "skipped")
+        for number in _COLUMNS:
+            self.table.setColumnHidden(number, number in _HIDDEN[state])
         self.table.refresh(partial(reader.links, state), counts[state])
         self._show_detail(self.table.selected())
         if counts[state]:
@@ -102,9 +122,11 @@ class AddressesTab(QWidget):
         """The columns cut long texts, so the chosen row is repeated in full."""
         self._detail.setVisible(link is not None)
         if link:
-            anchor = self.tr("Linked as “{words}”").format(words=link.anchor) if link.anchor else ""
+            anchor = (
+                self.tr("Linked as “{words}”.").format(words=link.anchor) if link.anchor else ""
+            )
             self._address.setText(wording.address(link.url))
-            self._reason.setText(wording.dotted(link.reason, anchor))
+            self._reason.setText(f"{link.reason} {anchor}".strip())
 
     def _change_state(self) -> None:
         self.table.start_over()

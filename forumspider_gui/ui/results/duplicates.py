@@ -55,7 +55,7 @@ class DuplicatesTab(QWidget):
         )
         about_filter = column(self._filter, Label(why, "muted", wrap=True), gap=4)
         content = column(
-            Label(self.tr("Forums link to each page many times. It is fetched once."), "heading"),
+            Label(self.tr("A page has many links to it, and is fetched only once"), "heading"),
             grid,
             12,
             row((about_filter, 1), self.caught, self.fill, self.memory, gap=32),
@@ -77,7 +77,7 @@ class DuplicatesTab(QWidget):
             count = getattr(funnel, stage)
             label.setText(wording.number(count))
             self._bars[stage].setValue(round(_BAR_STEPS * count / funnel.met))
-        self._filter.setText(self.tr("The filter: {name}").format(name=funnel.filter_name))
+        self._filter.setText(self.tr("The filter: {name}").format(name=funnel.filter_name.title()))
         self.caught.value.setText(wording.number(funnel.false_positives))
         percent = funnel.filter_fill * 100
         digits = 1 if percent >= 1 else 3  # a young filter is all but empty

@@ -46,4 +46,7 @@ class PagesTab(QWidget):
 
 
 def _describe(page: PageLine) -> tuple[str, str]:
-    return page.title or wording.address(page.url), wording.page_kind(page.kind, page.page_number)
+    place = wording.address("/" + page.url.split("/", 3)[-1])
+    return page.title or place, wording.dotted(
+        wording.page_kind(page.kind, page.page_number), place
+    )

@@ -137,6 +137,7 @@ def _box(cursor: QTextCursor, cell: QTextTableCellFormat, margin: int = 0) -> QT
     form.setBorderCollapse(True)
     form.setCellSpacing(0)
     form.setTopMargin(margin)
+    form.setBottomMargin(margin)
     table = cursor.insertTable(1, 1, form)
     table.cellAt(0, 0).setFormat(cell)
     return table

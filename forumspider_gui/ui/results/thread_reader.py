@@ -69,6 +69,7 @@ class ThreadReader(QWidget):
         if thread is None:
             self.clear()
             return
+        self._offset = min(self._offset, self._last_offset())  # a page read again may hold less
         posts = reader.posts(thread.id, self._offset, POSTS_A_PAGE)
         self.title.setText(thread.title or self.tr("Untitled thread"))
         self.detail.setText(wording.dotted(thread.board, self._held(thread)))
