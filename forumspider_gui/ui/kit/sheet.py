@@ -7,6 +7,7 @@ QMenuBar::item { padding: 4px 10px; background: transparent; }
 QMenuBar::item:selected { background: $chosen; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 
 *[role="side"] { background: $side; border-right: 1px solid $line; }
 *[role="card"] { background: $card; border: 1px solid $line; border-radius: 8px; }

@@ -1,0 +1,109 @@
+"""Freeze ForumSpider into a folder, then prove that the frozen program works.
+
+Run it with the project's Python, after `pip install .[freeze]`.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from forumspider_gui.about import NAME
+from forumspider_gui.crawl.run import prepare
+from forumspider_gui.demo import SAMPLE_FORUM_URL, sample_threads
+from forumspider_gui.store.reader import Reader
+
+HERE = Path(__file__).resolve().parent
+WINDOW_SECONDS = 6  # a missing plugin or resource ends the window well within this
+COMMAND_SECONDS = 120
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--into", type=Path, default=HERE.parent, help="where build/ and dist/ are made"
+    )
+    program = freeze(parser.parse_args().into.resolve())
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["FORUMSPIDER_HOME"] = scratch
+        project = Path(scratch, "sample.fspider")
+        check_engine(program, project)
+        check_keywords(program, Path(scratch, "keywords.fspider"))
+        check_dates(program, Path(scratch, "french.html"))
+        check_export(program, project)
+        check_window(program, project)
+    print(f"{program} is built, and passed its checks.")
+
+
+def freeze(into: Path) -> Path:
+    places = ["--workpath", str(into / "build"), "--distpath", str(into / "dist")]
+    recipe = str(HERE / "forumspider.spec")
+    subprocess.run([sys.executable, "-m", "PyInstaller", "-y", *places, recipe], check=True)
+    return into / "dist" / NAME / (f"{NAME}.exe" if os.name == "nt" else NAME)
+
+
+def check_engine(program: Path, project: Path) -> None:
+    """Start it as the window does, on pipes, and expect every post of the sample."""
+    prepare(project, SAMPLE_FORUM_URL, delay=0)
+    pipe = subprocess.PIPE
+    with subprocess.Popen([program, "engine", project], stdin=pipe, stdout=pipe) as engine:
+        events = engine.stdout.readlines() if engine.stdout else []
+    expect(bool(events) and b'"finished"' in events[-1], f"the engine ended with {events[-1:]}")
+    with Reader(project) as reader:
+        posts = reader.summary().posts
+    wanted = sum(len(thread.posts) for thread in sample_threads())
+    expect(posts == wanted, f"the engine collected {posts} posts of {wanted}")
+
+
+def check_keywords(program: Path, project: Path) -> None:
+    """A Chinese phrase is what loads jieba and its dictionary."""
+    run(program, "crawl", project, SAMPLE_FORUM_URL, "--delay", "0", "--keywords", "番茄炒蛋")
+    with Reader(project) as reader:
+        expect(reader.summary().threads > 0, "a Chinese keyword matched no thread")
+
+
+def check_dates(program: Path, page: Path) -> None:
+    """A date in a third language is what loads dateparser and its data."""
+    posts = (
+        f'<div class="post"><a class="author" href="/u/{name}">{name}</a>'
+        f'<span class="date">{day} février 2024</span>'
+        f'<div class="content">Bonjour, ici {name}, avec une question sur les tomates.</div></div>'
+        for day, name in enumerate(("Anne", "Basile", "Colette"), start=11)
+    )
+    page.write_text(f'<html lang="fr"><meta charset="utf-8"><body>{"".join(posts)}', "utf-8")
+    found = subprocess.check_output([program, "inspect", page], timeout=COMMAND_SECONDS)
+    expect(b"2024-02-11" in found, "a French date was not read")
+
+
+def check_export(program: Path, project: Path) -> None:
+    workbook = project.with_suffix(".xlsx")
+    run(program, "export", project, "posts", "--output", workbook)
+    expect(workbook.exists(), "no workbook was written")
+
+
+def check_window(program: Path, project: Path) -> None:
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    try:
+        subprocess.run([program, project], env=offscreen, timeout=WINDOW_SECONDS)
+    except subprocess.TimeoutExpired:
+        log = project.with_name("forumspider.log")
+        if log.exists():
+            expect(False, f"the window logged:\n{log.read_text('utf-8')}")
+    else:
+        expect(False, "the window did not stay open")
+
+
+def run(*command: str | Path) -> None:
+    status = subprocess.run(command, timeout=COMMAND_SECONDS).returncode
+    expect(status == 0, f"{command[1]} ended with status {status}")
+
+
+def expect(condition: bool, otherwise: str) -> None:
+    if not condition:
+        sys.exit(f"The frozen program is faulty: {otherwise}.")
+
+
+if __name__ == "__main__":
+    main()
