@@ -1,34 +1,20 @@
 """Decide which board or thread a page belongs to, and store its records there."""
 
-import re
 from dataclasses import replace
 
 from forumspider_gui.crawl import priorities
+from forumspider_gui.crawl.entrance import is_front_page
 from forumspider_gui.crawl.intake import Intake, link_to
-from forumspider_gui.page.heading import Crumb
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.text import letters
+from forumspider_gui.page.trail import Crumb
 from forumspider_gui.store.frontier import Link, Route
 from forumspider_gui.store.posts import identity
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls import patterns
-from forumspider_gui.urls.normal import public_form, same_site, split
+from forumspider_gui.urls.normal import public_form, same_site
 from forumspider_gui.urls.paging import kinship
-
-_FRONT_PAGE = re.compile(
-    r"(/[^/]+)??(/(forums?|bbs|community|boards?|discussions?|categories|latest|recent|all))?"
-    r"(/|/(index|default|forum|forums|portal)\.\w+)?",
-    re.IGNORECASE,
-)
-
-
-def is_front_page(url: str) -> bool:
-    """Whether an address names a whole forum, rather than one board of it."""
-    _, path, query = split(public_form(url))
-    match = _FRONT_PAGE.fullmatch(path)
-    is_folder = match is not None and (not match[1] or bool(match[2]) or len(match[4] or "") > 1)
-    return is_folder and "=" not in query and not re.search(r"\d", query)
 
 
 class Filing:
@@ -61,7 +47,9 @@ class Filing:
         page_id, url = link.page_id, public_form(reading.page.url)
         if link.thread_id is None and link.page_number is not None:
             link = self._no_board_after_all(link)
-        opening = f"{link.host} {letters(reading.title) * (not reading.posts[0].site_id)} {identity(reading.posts[0])}"
+        first = reading.posts[0]
+        # Without an id from the site, the same words posted in two threads differ only in title.
+        opening = f"{link.host} {identity(first)} {'' if first.site_id else letters(reading.title)}"
         thread_id = link.thread_id or project.threads.opened_by(opening, link.item)
         if thread_id is None:
             thread_id = project.threads.add(self._board_of(link, reading), reading.title, url)
@@ -117,7 +105,7 @@ class Filing:
 def _parent_crumb(link: Link, reading: Reading) -> Crumb | None:
     url, title = reading.page.url, letters(reading.title)
     pattern = link.pattern or patterns.generalise([url])
-    for crumb in reversed(reading.trail):
+    for crumb in reversed(reading.heading.trail):
         words = letters(crumb.text)
         is_self = words == title or (patterns.fits(pattern, crumb.url) and title.startswith(words))
         if words and not is_self and same_site(crumb.url, url):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from forumspider_gui.crawl.filing import Filing, is_front_page
+from forumspider_gui.crawl.entrance import find_doors, is_forum_list
+from forumspider_gui.crawl.filing import Filing
 from forumspider_gui.crawl.intake import SAME_PAGE, Intake
 from forumspider_gui.crawl.links import LinkPicker, priority_of
 from forumspider_gui.crawl.paging import LAST_PAGE, Paging
@@ -100,7 +101,8 @@ class Forum:
         assert link.page_id is not None
         page_id = link.page_id
         followed: list[str] = []
-        verdict = self._objection(link, reading)
+        doors = find_doors(reading) if link.route is Route.SEED else {}
+        verdict = self._objection(link, reading, has_doors=bool(doors))
         if verdict is None:
             verdict, number = DONE, self._paging.number_of(link, reading.pager)
             if reading.posts:
@@ -113,11 +115,9 @@ class Forum:
             self._project.frontier.save(link)
             if link.route is Route.PAGER:
                 self._paging.end(link, f"page {link.page_number} could not be read")
-        if link.route is Route.SEED and not reading.posts:
-            if verdict is not DONE or is_front_page(reading.page.url) or not reading.is_forum:
-                doors = self._links.queue_doors(link, reading)
-                followed += doors
-                verdict = DONE if doors else verdict
+        if doors:
+            followed += self._links.queue_doors(link, doors)
+            verdict = DONE
         self._links.pass_over_rest(link, reading, followed)
         for_threads, for_others = self._sites.versions(link.host)
         kind = link.kind if link.page_number is not None and verdict is DONE else Kind.OTHER
@@ -125,7 +125,7 @@ class Forum:
         self._project.pages.describe(page_id, reading.title, kind, read_with)
         return verdict
 
-    def _objection(self, link: Link, reading: Reading) -> Verdict | None:
+    def _objection(self, link: Link, reading: Reading, has_doors: bool) -> Verdict | None:
         """Why a page is not what its link promised, if it is not."""
         if reading.posts:
             if self._filing.is_other_thread(link, reading):
@@ -137,13 +137,20 @@ class Forum:
         kind = self._sites[link.host].kind_of(link.pattern)
         if link.thread_id is not None or (kind is Kind.CONTENT and link.page_number is None):
             return Verdict(State.FAILED, NO_POSTS, temporary=True)
+        if link.route is Route.SEED:
+            # With no better way in, a look at the links of any list tells whether it is a forum's.
+            is_list = is_forum_list(reading) or (bool(reading.rows) and not has_doors)
+        else:
+            is_list = kind is Kind.LIST or any(listing.figures for listing in reading.listings)
         # A board may be empty, and so may the page after its last.
-        is_board = link.page_number is not None or kind is Kind.LIST
-        if is_board or reading.is_forum:
-            return None
-        return Verdict(State.FAILED, NO_POSTS)
+        return None if is_list or link.page_number is not None else Verdict(State.FAILED, NO_POSTS)
 
     def _follow(self, link: Link, reading: Reading) -> list[str]:
+        site = self._sites[link.host]
+        if link.route not in (Route.SEED, Route.DOOR):
+            # A list with no dates or counts is a menu, unless it leads to known boards or threads.
+            kept = [x for x in reading.listings if x.figures or site.kind_of(x.rows[0].pattern)]
+            reading = replace(reading, listings=kept)
         rows = self._links.queue_rows(link, reading)
         contents = frozenset([*map(identity, reading.posts), *map(_row_identity, reading.rows)])
         if not contents:
@@ -154,9 +161,7 @@ class Forum:
             self._paging.end(link, ending)
         if ending == LAST_PAGE and link.thread_id is not None:
             counts = self._project.frontier.counts_of(link.thread_id)
-            self._sites[link.host].learn_size(
-                counts, self._project.threads.posts_held(link.thread_id)
-            )
+            site.learn_size(counts, self._project.threads.posts_held(link.thread_id))
         return rows + pages
 
     def _learn_pattern(self, host: str, pattern: str, kind: Kind, verdict: Verdict) -> None:

@@ -8,7 +8,7 @@ from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.maintext import main_text
 from forumspider_gui.page.outline import Outline, outline_of, summary_of
 from forumspider_gui.page.reading import read_page
-from forumspider_gui.page.saved import check_is_page, original_address
+from forumspider_gui.page.saved import UNKNOWN_ADDRESS, check_is_page, original_address
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.frontier import Frontier
 from forumspider_gui.store.pages import Pages
@@ -41,7 +41,7 @@ def describe(body: bytes, url: str | None, *, saved: datetime) -> dict[str, obje
     url = original_address(body, url)
     reading = read_page(body, url, saved)
     return {
-        "url": url,
+        "url": None if url == UNKNOWN_ADDRESS else url,
         "title": reading.title,
         "kind": reading.kind,
         "content_type": reading.content_type,

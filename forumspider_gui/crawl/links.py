@@ -1,8 +1,7 @@
 """Go through a page's links: queue its rows, and note why each of the others is left."""
 
 import json
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from forumspider_gui.crawl import priorities
@@ -10,26 +9,16 @@ from forumspider_gui.crawl.intake import Intake, link_to
 from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.reading import Kind, Reading
-from forumspider_gui.page.rows import Row, counts_in
-from forumspider_gui.page.soup import all_text
+from forumspider_gui.page.rowlinks import counts_in
+from forumspider_gui.page.rows import Row
 from forumspider_gui.page.styles import on_screen
 from forumspider_gui.page.words import PROFILE_ADDRESS
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.actions import acts
-from forumspider_gui.urls.normal import normal_form, same_site, split
+from forumspider_gui.urls.normal import same_site
 
 STYLE_SHEETS = 5  # a site; the first few hold the theme
-DOORS = 3
-
-_DOOR_TEXT = re.compile(
-    r"\W*((the|our|support|user|community|discussion|message|bulletin) )*(forums?|foros?|bbs|community"
-    r"|boards?|discussions?|форум)\W*|.{0,4}(论坛|論壇|社区|社區|讨论区)(首页|\s*bbs)?",
-    re.IGNORECASE,
-)
-_DOOR_ADDRESS = re.compile(
-    r"^(forums?|bbs|community)\.|/(forums?|bbs|community|boards?)(/|\.php)?$"
-)
 
 
 def priority_of(kind: Kind | None) -> int:
@@ -41,24 +30,21 @@ class LinkPicker:
         self._project, self._intake, self._sites = project, intake, sites
 
     def queue_rows(self, origin: Link, reading: Reading) -> list[str]:
-        urls = []
-        for listing in reading.listings:
-            for row in listing.rows:
-                self._queue_row(origin, reading, row, listing.pattern)
-                urls.append(row.url)
-        return urls
+        for row in reading.rows:
+            self._queue_row(origin, reading, row)
+        return [row.url for row in reading.rows]
 
-    def _queue_row(self, origin: Link, reading: Reading, row: Row, pattern: str) -> None:
+    def _queue_row(self, origin: Link, reading: Reading, row: Row) -> None:
         link = link_to(row.url, Route.ROW, row.title, origin.id)
-        kind = self._sites[link.host].kind_of(pattern)
+        kind = self._sites[link.host].kind_of(row.pattern)
         link = replace(
             link,
             kind=kind or link.kind,
             priority=priority_of(kind),
-            pattern=pattern,
+            pattern=row.pattern,
             item=row.item,
             board_id=origin.board_id,
-            counts=json.dumps(counts_in(reading.page, reading.mentions, row)),
+            counts=json.dumps(counts_in(reading.page, reading.mentions, row.link, row.record)),
         )
         # The same id under the same title is the same thread, whatever else its address carries.
         known = row.item and self._project.frontier.same_item(link.host, row.item, link.anchor)
@@ -79,27 +65,15 @@ class LinkPicker:
                 (old := self._project.boards.get(board_id)) is None or old.is_index
             ):
                 board_id = board.id
-        if known.route is not Route.ALIAS and (known.counts, known.board_id) != (
-            row.counts,
-            board_id,
-        ):
-            self._project.frontier.save(replace(known, counts=row.counts, board_id=board_id))
+        met = replace(known, anchor=row.anchor, counts=row.counts, board_id=board_id)
+        if met != known and known.route is not Route.ALIAS:
+            self._project.frontier.save(met)
 
-    def queue_doors(self, origin: Link, reading: Reading) -> list[str]:
-        """From a site's front page, the menu's way into its forum."""
-        page = reading.page
-        own = _front(page.url)
-        doors = {
-            normal_form(url): (url, text)
-            for url, text, _ in _all_links(reading)
-            if same_site(url, page.url) and _front(url) != own and not acts(url)
-            if _DOOR_TEXT.fullmatch(text) or _is_door_address(url, page.url)
-        }
-        chosen = list(doors.values())[:DOORS]
-        for url, text in chosen:
+    def queue_doors(self, origin: Link, doors: Mapping[str, str]) -> list[str]:
+        for url, text in doors.items():
             door = link_to(url, Route.DOOR, text, origin.id)
             self._intake.want(replace(door, priority=priorities.SEED))
-        return [url for url, _ in chosen]
+        return list(doors)
 
     def queue_style_sheets(self, origin: Link, reading: Reading) -> None:
         site = self._sites[origin.host]
@@ -119,7 +93,7 @@ class LinkPicker:
 
     def pass_over_rest(self, origin: Link, reading: Reading, followed: Collection[str]) -> None:
         wanted = set(followed)
-        for url, text, node in _all_links(reading):
+        for url, text, node in reading.page.all_links():
             if url in wanted:
                 wanted.remove(url)  # a second link to it counts as a duplicate
             else:
@@ -131,27 +105,6 @@ class LinkPicker:
         if not self._intake.is_duplicate(url):
             link = link_to(url, Route.ASIDE, text, origin.id)
             self._intake.skip(link, _reason(reading, url, node))
-
-
-def _front(url: str) -> str:
-    return re.sub(r"/?(index\.\w+)?$", "", normal_form(url))
-
-
-def _is_door_address(url: str, home: str) -> bool:
-    host, path, query = split(url)
-    is_other_front = host != split(home)[0] and path == "/"
-    return not query and bool(_DOOR_ADDRESS.search(host if is_other_front else path))
-
-
-def _all_links(reading: Reading) -> Iterator[tuple[str, str, Node | None]]:
-    """Hidden links too: menus that open on a click are hidden."""
-    page = reading.page
-    visible = {link.element: link for link in page.links}
-    for element in page.tree.iter("a"):
-        href = element.get("href", "").strip()
-        if href and href[0] != "#" and (url := page.address(href)):
-            node = visible.get(element)
-            yield url, page.line_of(node) if node else all_text(element), node
 
 
 def _reason(reading: Reading, url: str, node: Node | None) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import astuple, dataclass, field
+from datetime import timedelta
 from typing import Any, Self
 from zlib import crc32
 
@@ -31,6 +32,7 @@ class Site:
     layout_pages: int = 0
     openings: Counter[str] = field(default_factory=Counter)
     orders: Counter[str] = field(default_factory=Counter)  # of day and month
+    offset_minutes: int | None = None
     hidden: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     style_sheets: int = 0
@@ -56,17 +58,28 @@ class Site:
         """Cheap to compare, and changes whenever `knowledge` would."""
         tallies = (self.layouts, self.openings, self.orders, self.sampled)
         kinds = tuple(map(self.kind_of, self.patterns))
-        return (*(tally.total() for tally in tallies), len(self.hidden), len(self.shown), kinds)
+        return (
+            *(tally.total() for tally in tallies),
+            self.offset_minutes,
+            len(self.hidden),
+            len(self.shown),
+            kinds,
+        )
 
     def knowledge(self) -> Knowledge:
         return Knowledge(
             layout=_layout(self.layouts.most_common(1)[0][0]) if self.layouts else None,
-            openings=frozenset(int(key) for key, count in self.openings.items() if count > 1),
+            openings=frozenset(map(int, self._usual_openings())),
             day_first=self._day_first(),
+            offset=None if self.offset_minutes is None else timedelta(minutes=self.offset_minutes),
             hiding=Hiding(frozenset(self.hidden), frozenset(self.shown)),
             recurring=self._recurring(),
             patterns=tuple(sorted(filter(self.kind_of, self.patterns))),
         )
+
+    def _usual_openings(self) -> list[str]:
+        total = self.openings.total()
+        return [key for key, count in self.openings.items() if key and count >= total / 3]
 
     def _day_first(self) -> bool | None:
         return self.orders["day"] > self.orders["month"] if self.orders else None
@@ -101,8 +114,11 @@ class Site:
             # Two posts may agree by chance where ten cannot.
             self.layouts[json.dumps(astuple(thread.layout))] += min(len(reading.posts) - 1, 5)
             self.layout_pages += 1
-        if thread.opening and thread.layout and self.openings.total() < LAYOUT_PAGES:
-            self.openings[str(thread.opening.keys[1])] += 1
+            if is_first_page and (reading.pager.current or 1) == 1:
+                self.openings[str(thread.opening.keys[1]) if thread.opening else ""] += 1
+        if self.offset_minutes is None:
+            offset = reading.mentions.shown_offset(reading.date, bool(self._day_first()))
+            self.offset_minutes = None if offset is None else offset // timedelta(minutes=1)
         if self.orders.total() < LAYOUT_PAGES:
             votes = reading.mentions.order_votes()
             if votes[True] != votes[False]:
@@ -144,7 +160,9 @@ class Site:
 def versions(known: Knowledge) -> tuple[str, str]:
     """Names for what is known, as far as it bears on threads, and on other pages."""
     hiding = sorted(known.hiding.hidden - known.hiding.shown)
-    threads = crc32(repr((known.layout, sorted(known.openings), known.day_first, hiding)).encode())
+    threads = crc32(
+        repr((known.layout, sorted(known.openings), known.day_first, known.offset, hiding)).encode()
+    )
     return f"{threads:x}", f"{crc32(repr(known.patterns).encode(), threads):x}"
 
 

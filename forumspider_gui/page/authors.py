@@ -7,7 +7,7 @@ from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.mentions import Mention, Mentions
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.regions import Record
-from forumspider_gui.page.words import PROFILE_ADDRESS
+from forumspider_gui.page.words import BODY_NAME, PROFILE_ADDRESS
 
 LONGEST_NAME = 50
 LIKELY = 1.5  # the score from which a text is taken for a name with no other evidence
@@ -25,6 +25,7 @@ _STOCK_PHRASE = re.compile(
     r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
     r"|posts?|joined|wrote|says|said|re:.*|(thread|topic) starter|original poster|log ?in|register"
+    r"|users|members|member ?list|search|home"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
     re.IGNORECASE,
 )
@@ -68,6 +69,7 @@ def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> fl
     score -= 3.0 * (node.says(_NOT_A_NAME) and not node.says(_NAME)) + 1.0 * _any(
         wrappers[1:], _NOT_A_NAME
     )
+    score -= 3.0 * (_any(nearby[1:], BODY_NAME) and not _any(wrappers, _NAME) and not on_profile)
     score -= 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
     score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
     score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
@@ -98,3 +100,16 @@ def name_beside(page: Page, date: Mention) -> str:
         if not stock and len(name.split()) <= 3 and not re.search("post|[:：]|时间", name.lower()):
             return name
     return ""
+
+
+def best_name(
+    page: Page, mentions: Mentions, record: Record, body: Node | None
+) -> tuple[float, Node | None]:
+    """The likeliest name in a record, judged without other records to compare."""
+    best: tuple[float, Node | None] = (0.0, None)
+    for node in page.nodes[record.start : record.end]:
+        if 0 < node.size <= LONGEST_NAME and not (body and body.holds(node)):
+            score = name_score(page, mentions, node, record)
+            if score >= LIKELY and score > best[0]:
+                best = (score, node)
+    return best

@@ -12,17 +12,13 @@ from forumspider_gui.page.names import Cue
 from forumspider_gui.page.quotes import Quote, split_quotes
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.text import letters, plain_text, span
+from forumspider_gui.page.words import BODY_NAME
 
 LINK_WEIGHT = 0.2  # people do post bare links, but most link text in a record is the template's
 COUNTER_WEIGHT = 0.15  # of "Posts: 45", which changes only in its number
 TEMPLATE_SHARE = 0.6  # of the records: a text in the same place in so many is the template's
 NOTE_SIZE = 200
 
-BODY_NAME = Cue(
-    r"(post|message|msg|comment|reply|topic|thread|entry|answer|user|article|forum|rich) ?"
-    r"(body|content|text|message|txt|msg)|\b(cooked|markdown|bbcode|prose|bb wrapper|usertext)\b"
-    r"|^text\b|\btext$"
-)
 _TEXT_NAME = Cue(r"\b(body|content|message|msg|txt|post|comment|con|cont)\b")
 SIGNATURE_NAME = Cue(
     r"^(?!.*\b(has|with|no) sig).*(signat|\b(sig|sign|postsig|usersig)\b(?! (in|up|out)))"
@@ -30,6 +26,7 @@ SIGNATURE_NAME = Cue(
 _PANEL_NAME = Cue(
     r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b"
 )
+_EXTRA_NAME = Cue(r"\b(attachments|attach ?box|reactions|thanks)\b")
 _NOTE_NAME = Cue(
     r"\b(edited|lastedit|last edit|post ?edit|edit (note|reason|info)|modified|pstatus|reactions?"
     r"|share|ads?|adsbygoogle|advert\w*|toolbar|actions|buttons|controls|tooltip)\b"
@@ -39,7 +36,7 @@ _EDIT_NOTE = re.compile(
     r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最[后後]由|最后编辑).*\d",
     re.IGNORECASE,
 )
-_SIGNATURE_RULE = re.compile(r"_{12,}")
+_SIGNATURE_RULE = re.compile(r"_{12,}|-{15,}")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -67,7 +64,9 @@ class Weights:
         written, template = [0.0] * (last - self._first), [0.0] * (last - self._first)
         self.template_texts: set[int] = set()
         for record, texts in zip(records, placed, strict=True):
-            signed = {index for node in signatures(page, record) for index in span(node)}
+            extras = [n for n in page.nodes[record.start + 1 : record.end] if n.says(_EXTRA_NAME)]
+            extras = [node for node in extras if body_name_score(node) < 1]
+            signed = {index for node in signatures(page, record) + extras for index in span(node)}
             for index, entry in texts.items():
                 text = page.texts[index]
                 if index in labels or index in signed or same[entry] >= most:
@@ -146,13 +145,14 @@ def words_of(
 
 
 def _under_rule(page: Page, body: Node, record: Record) -> set[int]:
-    """A signature with no class of its own: the block that a row of underscores opens."""
+    """A signature with no class of its own: the block that a drawn line opens."""
     for index in reversed(range(body.text_start + 1, record.texts.stop)):
         text = page.texts[index]
-        if text.string[0] == "_" and _SIGNATURE_RULE.fullmatch(text.string):
+        if text.string[0] in "_-" and _SIGNATURE_RULE.fullmatch(text.string):
             block = next(node for node in text.node.lineage() if node.tag in BLOCK_GAPS)
             # In the body's own block the writer may have drawn it, and the words below are theirs.
-            if block.text_start == index and block.tag != "p":
+            is_short_end = block.size < NOTE_SIZE and block.text_end == body.text_end > index + 1
+            if block.text_start == index and (is_short_end or not body.holds(block)):
                 return set(span(block))
     return set()
 

@@ -82,7 +82,7 @@ _YEAR_FIRST = re.compile(
 )
 _YEAR_LAST = re.compile(r"(?<![\d.])([0-3]?\d)([-/.])\s?([0-3]?\d)\2\s?((?:19|20)?\d\d)(?!\.?\d)")
 _DAY_MONTH = re.compile(
-    rf"{_DAY}(?:\.|\sof|\sde)?[\s/-]?{_MONTH}"
+    rf"{_DAY}(?:\.|\s(?:of|de)(?=\s))?[\s/-]?{_MONTH}"
     rf"(?:(?:,|\sde)?[\s/-]{_YEAR}|[\s/-](?P<short>\d\d)(?![\d:h]|\s?[ap]\.?m))?"
 )
 _MONTH_DAY = re.compile(rf"{_START}{_MONTH}[\s/-]{_DAY}(?!:\d)(?:,?[\s/-]*{_YEAR})?")
@@ -96,6 +96,7 @@ _AGO = re.compile(
 )
 _BARE_AGO = re.compile(_AMOUNTS)
 _NAMED_DAY = re.compile(rf"{_START}({_any_of([*words.DAYS_BACK, *words.WEEKDAYS])}){_END}")
+_WEEKDAY_BEFORE = re.compile(rf"{_START}(?:{_any_of(words.WEEKDAYS)})\.?,?\s$")
 _WORDS_WITHOUT_DIGITS = re.compile(
     rf"{words.AGO_AFTER}|{words.AGO_BEFORE}|now|eben|instant|что|刚|剛|{_any_of(words.DAYS_BACK)}"
     r"|day$"
@@ -117,7 +118,10 @@ def find_dates(line: str) -> list[Found]:
         return []
     found: list[Found] = []
     for candidate in candidates:  # the surest forms come first, and keep their ground
-        start, end, written = _with_time(lowered, *candidate)
+        start, end, written = candidate
+        if written.day and (weekday := _WEEKDAY_BEFORE.search(lowered, max(start - 14, 0), start)):
+            start = weekday.start()
+        start, end, written = _with_time(lowered, start, end, written)
         is_named_day = written.days_back is not None or written.weekday is not None
         if is_named_day and written.at is None:
             written = replace(written, bare=True)

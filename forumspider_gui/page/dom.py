@@ -9,7 +9,7 @@ from zlib import crc32
 
 from forumspider_gui.page.filtering import NOT_CONTENT, Filter
 from forumspider_gui.page.names import Cue, label_and_words
-from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage, parse
+from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage, all_text, parse
 from forumspider_gui.page.styles import Hiding, on_screen, read_style_sheet
 from forumspider_gui.urls.normal import resolve
 
@@ -145,6 +145,15 @@ class Page:
         """Where a link leads. One that stays on this page, or runs a script, leads nowhere."""
         href = link.get("href").strip()
         return self.address(href) if href and href[0] != "#" else None
+
+    def all_links(self) -> Iterator[tuple[str, str, Node | None]]:
+        """Each link's address, text and node. A hidden one, as in a closed menu, has no node."""
+        visible = {link.element: link for link in self.links}
+        for element in self.tree.iter("a"):
+            href = element.get("href", "").strip()
+            if href and href[0] != "#" and (url := self.address(href)):
+                node = visible.get(element)
+                yield url, self.line_of(node) if node else all_text(element), node
 
     def inside(self, node: Node) -> list[Node]:
         return self.nodes[node.index : node.end]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.styles import Hiding
@@ -14,6 +15,7 @@ class Knowledge:
     layout: Layout | None = None
     openings: frozenset[int] = frozenset()  # keys of the bodies of opening posts set apart
     day_first: bool | None = None
+    offset: timedelta | None = None  # of the site's clock from UTC
     hiding: Hiding = field(default_factory=Hiding)
     recurring: Mapping[int, str] = field(default_factory=dict)  # block fingerprint to reason
     patterns: tuple[str, ...] = ()  # of board and thread addresses

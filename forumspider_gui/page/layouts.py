@@ -9,7 +9,7 @@ from statistics import fmean
 from forumspider_gui.page import authors, bodies
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.fields import Cells, Column, Slot, align, cells_of
-from forumspider_gui.page.mentions import DATE_NAME, Mention, Mentions
+from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.quotes import is_quote
@@ -61,18 +61,6 @@ def find_layouts(page: Page, mentions: Mentions, noise: Noise) -> list[Candidate
     return sorted(filter(None, candidates), key=lambda candidate: -candidate.score)
 
 
-def posting_dates(mentions: Mentions, start: int, end: int) -> list[Mention]:
-    return [mention for mention in mentions.between(start, end) if not mention.is_side_date]
-
-
-def date_score(mention: Mention) -> float:
-    written = mention.written
-    has_time = written is None or written.at is not None or written.seconds_ago is not None
-    is_named = any(node.tag == "time" or node.says(DATE_NAME) for node in mention.node.lineage(2))
-    is_vague = written is not None and written.month is not None and written.day is None
-    return 1 + 0.6 * has_time + 0.4 * is_named - 0.5 * is_vague
-
-
 class _Finder:
     def __init__(self, page: Page, mentions: Mentions, noise: Noise) -> None:
         self._page, self._mentions, self._noise = page, mentions, noise
@@ -101,7 +89,7 @@ class _Finder:
 
     def _signed(self, records: Sequence[Record]) -> list[Record]:
         """The records that have a date or, where the page gives no dates, a member's link."""
-        dated = [r for r in records if posting_dates(self._mentions, r.start, r.end)]
+        dated = [r for r in records if self._mentions.posting(r.start, r.end)]
         if len(dated) > 1 or len(self._mentions.all) >= len(records):
             return dated
         return [r for r in records if any(map(r.holds, self._profile_links))]
@@ -139,7 +127,7 @@ class _Finder:
         named = fmean(
             any(node.says(POST_NAME) for node in found.lineage(5)) for found in body.found
         )
-        evidence = 0.2 + (dates.coverage if dates else 0) + min(max(name_score, 0) / 3, 1)
+        evidence = 0.1 + (dates.coverage if dates else 0) + 1.5 * min(name_score / 3, 1)
         score = mass * len(signed) / len(records) * evidence * (1 + 0.3 * named)
         score *= min(max(fit, 0.05), 1) ** 0.5 * self._standing(signed)
         selector, reach = self._steadiest_anchor(selector, anchors, everything, body, rows)
@@ -169,7 +157,7 @@ class _Finder:
     def _date_column(self, columns: list[Column], records: Sequence[Record]) -> Column | None:
         by_node: dict[Node, Mention] = {}
         for record in records:
-            for mention in posting_dates(self._mentions, record.start, record.end):
+            for mention in self._mentions.posting(record.start, record.end):
                 if not self._in_quote(mention.node, record):
                     by_node.setdefault(mention.node, mention)
 

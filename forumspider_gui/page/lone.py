@@ -1,17 +1,17 @@
 """Find a post that has no like on its page: a thread of one post, or an opening post."""
 
 import math
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 
 from forumspider_gui.page import authors
 from forumspider_gui.page.bodies import body_name_score
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
-from forumspider_gui.page.layouts import POST_NAME, date_score, posting_dates
-from forumspider_gui.page.mentions import Mention, Mentions
+from forumspider_gui.page.layouts import POST_NAME
+from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.quotes import is_quote
 from forumspider_gui.page.regions import Record
+from forumspider_gui.page.sources import Source
 
 CANDIDATES = 8
 NEARBY = 700  # the most text, besides the body, that one post's panels and buttons take up
@@ -20,129 +20,128 @@ KNOWN_BONUS = 4.0  # for the place where this site's other opening posts stand
 _PARAGRAPH_TAGS = frozenset({"p", "ul", "ol", "li", "pre", "blockquote", "figure", *HEADINGS})
 
 
-@dataclass(frozen=True, slots=True)
-class LonePost:
-    record: Record
-    body: Node
-    author: Node | None
-    date: Mention | None
-    score: float
-
-
 def find_lone_post(
-    page: Page, mentions: Mentions, noise: Noise, *, before: int, known: Collection[int]
-) -> LonePost | None:
-    """The likeliest post among the nodes up to an index. `known` holds keys of earlier bodies."""
-    holders = sorted(_holders(page, mentions, noise, before, known), key=lambda entry: -entry[0])
-    posts = [
-        post
-        for score, body in holders[:CANDIDATES]
-        if (post := _with_byline(page, mentions, body, score, before))
+    page: Page,
+    mentions: Mentions,
+    noise: Noise,
+    *,
+    before: int,
+    known: Collection[int],
+    outside: Sequence[Node],
+) -> tuple[float, Source | None]:
+    """The likeliest post among the nodes up to an index, and its score.
+
+    `known` holds the keys of earlier opening posts' bodies; no body holds a node of `outside`.
+    """
+    holders = [
+        (score + KNOWN_BONUS * (body.keys[1] in known), body)
+        for score, body in _holders(page, mentions, before)
+        if not noise.around(body) and not any(map(body.holds, outside))
     ]
-    return max(posts, key=lambda post: post.score, default=None)
+    holders.sort(key=lambda entry: -entry[0])
+    posts = [
+        (score + evidence, source)
+        for score, body in holders[:CANDIDATES]
+        for evidence, source in _bylines(page, mentions, noise, body, before)
+    ]
+    return max(posts, key=lambda post: post[0], default=(0.0, None))
 
 
-def _holders(
-    page: Page, mentions: Mentions, noise: Noise, before: int, known: Collection[int]
-) -> Iterator[tuple[float, Node]]:
+def _holders(page: Page, mentions: Mentions, before: int) -> Iterator[tuple[float, Node]]:
     """Blocks by how much running text they hold themselves, rather than in blocks of their own."""
     dated = {index for mention in mentions.all for index in mention.texts}
-    sizes: dict[Node, float] = {}
-    for index, text in enumerate(page.texts):
-        if text.node.index >= before and text.node.parent and index:
-            break
+    last = page.nodes[before].text_start if before < len(page.nodes) else len(page.texts)
+    own: dict[Node, float] = {}
+    for index, text in enumerate(page.texts[:last]):
         if index not in dated and not any(node.tag in HEADINGS for node in text.node.lineage(2)):
             holder = next(filter(_can_hold, text.node.lineage()), page.root)
-            sizes[holder] = sizes.get(holder, 0) + text.size * (0.1 if text.node.link else 1)
-    for holder, size in sizes.items():
-        holder = _whole_body(page, mentions, holder)
-        if holder.end <= before and not noise.around(holder):
-            name = max(
-                body_name_score(node) for node in holder.lineage(3) if node.size == holder.size
-            )
-            size = max(size, holder.size - holder.link_size) if name > 0 else size
-            yield math.log1p(size) + 2 * name + KNOWN_BONUS * (holder.keys[1] in known), holder
+            own[holder] = own.get(holder, 0) + text.size * (0.1 if text.node.link else 1)
+    sizes: dict[Node, float] = {}
+    for holder, size in own.items():
+        body = _whole_body(page, mentions, holder)
+        sizes[body] = sizes.get(body, 0) + size
+    for body, size in sizes.items():
+        if body.end <= before and body.size:
+            name = max(body_name_score(node) for node in body.lineage(3) if node.size == body.size)
+            # A wrapper with a few stray words of its own is no body.
+            yield math.log1p(size) + 2 * name + math.log(min(4 * (size + 1) / body.size, 1)), body
 
 
 def _can_hold(node: Node) -> bool:
-    is_named = body_name_score(node) == 1
-    return is_named or (node.tag in BLOCK_GAPS and node.tag not in _PARAGRAPH_TAGS)
+    is_block = node.tag in BLOCK_GAPS and node.tag not in _PARAGRAPH_TAGS
+    return is_block or body_name_score(node) == 1
 
 
 def _whole_body(page: Page, mentions: Mentions, holder: Node) -> Node:
     """Climb out of a quote, or out of a <div> that is only one paragraph of a named body."""
     body = holder
     for outer in holder.lineage(5):
-        if body_name_score(body) == 1:
-            break
         if outer.parent and is_quote(page, outer):
-            body = outer.parent
-        elif body_name_score(outer) > 0 and not mentions.any_in(outer) and not body.label:
-            body = outer
+            body = next(filter(_can_hold, outer.parent.lineage()), outer.parent)
+        elif outer is not body and outer.holds(body) and not body.label:
+            if body_name_score(outer) > 0 and not mentions.any_in(outer):
+                body = outer
     return body
 
 
-def _with_byline(
-    page: Page, mentions: Mentions, body: Node, score: float, before: int
-) -> LonePost | None:
-    """Widen from the body until the record has a date and a name, or is too large for a post."""
-    best: LonePost | None = None
+def _bylines(
+    page: Page, mentions: Mentions, noise: Noise, body: Node, before: int
+) -> Iterator[tuple[float, Source]]:
+    """Ever wider records around a body, each with how well it is signed and dated."""
+    in_post = any(node.says(POST_NAME) for node in body.lineage(6))
+    size = 0
     for outer in body.lineage():
-        nodes = tuple(child for child in outer.children if child.end <= before)
-        record = Record((outer,) if outer.end <= before else nodes)
-        if not (record.nodes and record.holds(body)):
-            break
-        if record.size - body.size > NEARBY:
-            record = _neighbours(nodes, body)
-        date = max(
-            (
-                m
-                for m in posting_dates(mentions, record.start, record.end)
-                if not body.holds(m.node)
-            ),
-            key=lambda mention: date_score(mention) + 0.2 * mention.node.meets(body).depth,
-            default=None,
-        )
-        name_score, author = best_name(page, mentions, record, body)
+        record = _record(outer, body, before)
+        if record.size == size and outer.parent:
+            continue
+        size = record.size
+        date = _date(mentions, noise, record, body)
+        name_score, author = authors.best_name(page, mentions, record, body)
+        if author and _is_in_page_noise(noise, author, body):
+            name_score, author = 0.0, None
         if author is None and date and authors.name_beside(page, date):
             name_score = authors.LIKELY
-        evidence = (date_score(date) + 1 if date else 0) + min(name_score, 4) * 0.75
-        total = score + evidence - math.log1p((record.size - body.size) / 100)
-        total += any(node.says(POST_NAME) for node in body.lineage(6))
-        if (date or author) and (best is None or total > best.score):
-            best = LonePost(record, body, author, date, total)
-        if outer.size - body.size > NEARBY or (date and name_score > 3):
-            break
-    return best
+        if date or author:
+            evidence = (date_score(date) + 1 if date else 0) + min(name_score, 4) * 0.75 + in_post
+            yield (
+                evidence - math.log1p((size - body.size) / 100),
+                Source(record, body, author, date),
+            )
+        if outer.size - body.size > NEARBY or outer.end > before or (date and name_score > 3):
+            return
 
 
-def _neighbours(siblings: tuple[Node, ...], body: Node) -> Record:
-    """The siblings next to the one that holds the body, as many as one post could have."""
+def _date(mentions: Mentions, noise: Noise, record: Record, body: Node) -> Mention | None:
+    dates = [
+        date
+        for date in mentions.posting(record.start, record.end)
+        if not body.holds(date.node) and not _is_in_page_noise(noise, date.node, body)
+    ]
+    return max(dates, key=lambda d: date_score(d) + 0.2 * d.node.meets(body).depth, default=None)
+
+
+def _is_in_page_noise(noise: Noise, node: Node, body: Node) -> bool:
+    """A post has a header and a side panel of its own, which lie close to its body."""
+    block = noise.around(node)
+    if block is None:
+        return False
+    shared = block.meets(body)
+    return (
+        shared.tag in ("body", "html") or shared.size - body.size > 2 * NEARBY or block.tag == "nav"
+    )
+
+
+def _record(outer: Node, body: Node, before: int) -> Record:
+    """`outer`, or if that is too much for one post, its children next to the body's."""
+    if outer is body or (outer.end <= before and outer.size - body.size <= NEARBY):
+        return Record((outer,))
+    siblings = [child for child in outer.children if child.end <= before]
     place = next((n for n, node in enumerate(siblings) if node.holds(body)), None)
     if place is None:
         return Record((body,))
     start, end, room = place, place + 1, NEARBY + body.size - siblings[place].size
     while start and (room := room - siblings[start - 1].size) >= 0:
         start -= 1
-    if end < len(siblings) and siblings[end].size < NEARBY / 4:
+    while end < min(len(siblings), place + 3) and siblings[end].size < NEARBY / 4:
         end += 1
-    return Record(siblings[start:end])
-
-
-def best_name(
-    page: Page, mentions: Mentions, record: Record, body: Node
-) -> tuple[float, Node | None]:
-    """The likeliest name in a record, judged without other records to compare."""
-    nodes = page.nodes[record.start : body.index] + page.nodes[body.end : record.end]
-    scored = [
-        (
-            authors.name_score(page, mentions, node, record)
-            + 0.1 * node.meets(body).depth
-            - 0.1 * record.nodes[0].depth,
-            node,
-        )
-        for node in nodes
-        if 0 < node.size <= authors.LONGEST_NAME
-    ]
-    score, node = max(scored, key=lambda entry: entry[0], default=(0.0, None))
-    return (score, node) if score >= authors.LIKELY else (0.0, None)
+    return Record(tuple(siblings[start:end]))

@@ -27,10 +27,13 @@ DATE_NAME = Cue(r"date|time|\b(posted|created|published|ago|age|when)\b")
 _OTHER_DATE_WORDS = re.compile(
     r"join|regist|since|member|edit|modif|updated|last (seen|visit|active|online|login)|birth"
     r"|dabei|seit|bearbeit|geändert|inscri|depuis|iscritt|регистр|注册|註冊|加入|编辑|編輯|修改"
-    r"|最后登录|最後登錄|生日",
+    r"|最后登录|最後登錄|生日|current time|currently|time now|time is now|^(gmt|utc)|现在时间",
     re.IGNORECASE,
 )
-_OTHER_DATE_NAME = Cue(r"join|regist|\bsince|\bedit(ed)?\b|lastedit|modif|\bupdated")
+_OTHER_DATE_NAME = Cue(
+    r"^(?!.*\b(post (time|date)|published))"
+    r".*(join|regist|\bsince|\bedit(ed)?\b|lastedit|modif|\bupdated)"
+)
 _DATE_ATTRIBUTES = (
     "datetime", "data-datetime", "data-time", "data-timestamp", "data-date", "data-utc", "title",
     "data-original-title", "content",
@@ -64,6 +67,10 @@ class Mentions:
         """Those whose nodes lie in a range of node indexes."""
         return self.all[bisect_left(self._indexes, start) : bisect_left(self._indexes, end)]
 
+    def posting(self, start: int, end: int) -> list[Mention]:
+        """The same, less the dates of joining and editing."""
+        return [mention for mention in self.between(start, end) if not mention.is_side_date]
+
     def any_in(self, node: Node) -> bool:
         return bool(self.between(node.index, node.end))
 
@@ -78,20 +85,24 @@ class Mentions:
         ]
         return Counter(date.day_first for date in dates if date.day_first is not None)
 
-    def clock(self, now: datetime, day_first: bool | None) -> Clock:
-        """`day_first` is what the rest of the site has shown, if anything."""
+    def clock(self, now: datetime, day_first: bool | None, offset: timedelta | None) -> Clock:
+        """`day_first` and `offset` are what the rest of the site has shown, if anything."""
         if votes := self.order_votes() if day_first is None else None:
             day_first = votes[True] > votes[False]
         if day_first is None:
             day_first = self._usual_order()
-        return Clock(now, self._offset(Clock(now, day_first=day_first)), day_first)
+        # This page's own clock comes first, since zones change with the seasons.
+        shown = self.shown_offset(now, day_first)
+        usual = CHINA if self._page.language == "zh" else timedelta()
+        return Clock(now, next(o for o in (shown, offset, usual) if o is not None), day_first)
 
     def _usual_order(self) -> bool:
         dotted = any(m.written and m.written.separator == "." for m in self.all)
         return dotted or self._page.language not in ("", "en", "en-us", "zh", "ja")
 
-    def _offset(self, utc: Clock) -> timedelta:
+    def shown_offset(self, now: datetime, day_first: bool) -> timedelta | None:
         """Most forums print the time now, near the top or the foot. That gives their zone."""
+        utc = Clock(now, day_first=day_first)
         in_order = sorted(self.all, key=lambda mention: mention.texts.start)
         for mention in (*in_order[-1:], *in_order[:1]):
             written = mention.written
@@ -99,7 +110,12 @@ class Mentions:
                 offset = timedelta(minutes=30 * round((at - utc.wall) / timedelta(minutes=30)))
                 if abs(offset) <= LARGEST_OFFSET and abs(at - utc.wall - offset) <= CLOCK_SLACK:
                     return offset
-        return CHINA if self._page.language == "zh" else timedelta()
+        # No clock: but "today 14:00" rules out a zone in which it is only half past midnight.
+        today = [m.written.at for m in self.all if m.written and m.written.days_back == 0]
+        latest = max(filter(None, today), default=None)
+        in_china = (Clock(now, CHINA).wall + CLOCK_SLACK).time()
+        is_utc = latest and in_china < latest <= (utc.wall + CLOCK_SLACK).time()
+        return timedelta() if is_utc and self._page.language == "zh" else None
 
     def read(self, mention: Mention, clock: Clock) -> Dated:
         """An absolute date in an attribute wins over a relative or partial one in the text."""
@@ -129,6 +145,15 @@ class Mentions:
                 yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
 
 
+def date_score(mention: Mention) -> float:
+    """How much a date looks like one of posting."""
+    written = mention.written
+    has_time = written is None or written.at is not None or written.seconds_ago is not None
+    is_named = any(node.tag == "time" or node.says(DATE_NAME) for node in mention.node.lineage(2))
+    is_vague = written is not None and written.month is not None and written.day is None
+    return 1 + 0.6 * has_time + 0.4 * is_named - 0.5 * is_vague
+
+
 def _lines(page: Page) -> Iterator[range]:
     start = 0
     for index, text in enumerate(page.texts):
@@ -150,34 +175,39 @@ def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
         line += " " if line and (text.gap or text.string[0].isalnum()) else ""
         starts.append(len(line))
         line += text.string
+    found = find_dates(line)
     previous_end = 0
-    for start, end, written in find_dates(line):
+    for start, end, written in found:
+        # In "Level 4" beside "Apr 19", the 4 is not the day: the next element is a date by itself.
+        border = next((place for place in starts if start < place < end), None)
+        if border and written.day and (alone := find_dates(line[border:])):
+            if alone[0][0] == 0 and alone[0][2].day:
+                start, end, written = border, border + alone[0][1], alone[0][2]
         first = indexes.start + bisect_right(starts, start) - 1
         last = indexes.start + bisect_right(starts, end - 1) - 1
         node = page.texts[first].node.meets(page.texts[last].node)
-        if written.bare and not _expects_date(node, len(line) - (end - start)):
+        if written.bare and (len(found) > 1 or not _expects_date(node, len(line) - end + start)):
             continue
         label = line[max(previous_end, start - LABEL_LENGTH) : start]
-        if not start and first and page.texts[first - 1].size <= LABEL_LENGTH:
-            label = _label_above(page, first)
-        is_side_date = _is_side_label(label) or any(
-            outer.says(_OTHER_DATE_NAME) for outer in node.lineage(2) if outer.size < PROSE_SIZE
-        )
+        is_side_date = _is_side_date(node, label if start else _label_above(page, first))
         previous_end = end
         yield Mention(node, range(first, last + 1), line[start:end].strip(), written, is_side_date)
 
 
 def _label_above(page: Page, index: int) -> str:
     """A label in an element of its own, as in <dt>Joined</dt><dd>May 2020</dd>."""
-    text = page.texts[index - 1]
+    if not index or (text := page.texts[index - 1]).size > LABEL_LENGTH:
+        return ""
     labels = text.node.tag in ("dt", "th", "label") or text.string.endswith((":", "："))
     return text.string if labels else ""
 
 
-def _is_side_label(label: str) -> bool:
-    match = _OTHER_DATE_WORDS.search(label)
+def _is_side_date(node: Node, label: str) -> bool:
+    if any(outer.says(_OTHER_DATE_NAME) for outer in node.lineage(2) if outer.size < PROSE_SIZE):
+        return True
     # "Senior Member" is a rank before the date of posting; "Member since" is not.
-    return bool(match) and not re.search(r"member\W*$|posted|发表|發表", label, re.IGNORECASE)
+    is_posting = re.search(r"member\W*$|posted|发表|發表", label, re.IGNORECASE)
+    return bool(_OTHER_DATE_WORDS.search(label)) and not is_posting
 
 
 def _expects_date(node: Node, other_length: int) -> bool:
@@ -200,7 +230,10 @@ def _unread_date_elements(page: Page, read: set[int]) -> Iterator[Mention]:
         is_foreign = not node.children and re.search(r"\d.*[^\W\d]{3}|[^\W\d]{3}.*\d", shown)
         if in_attribute or (is_foreign and page.language[:2] not in ("", "en", "zh")):
             read.update(texts)
-            yield Mention(node, texts, shown, None, node.says(_OTHER_DATE_NAME))
+            before = (
+                page.texts[node.text_start - 1].string[-LABEL_LENGTH:] if node.text_start else ""
+            )
+            yield Mention(node, texts, shown, None, _is_side_date(node, before))
 
 
 def _by_dateparser(shown: str, language: str, clock: Clock) -> datetime | None:

@@ -13,6 +13,7 @@ LARGEST_SHARE = 0.6
 # Nor is a block that holds this much of the page's running text, whatever its name.
 LARGEST_PROSE_SHARE = 0.75
 SMALLEST_RECURRING, LARGEST_RECURRING = 12, 4000  # sizes of the blocks compared across pages
+SHORT_NOTICE = 300
 MENU_LINKS, MENU_LINK_SHARE = 3, 0.8
 EDGE_SHARE = 0.15  # of the page's text: a menu that starts or ends within it is at an edge
 
@@ -26,6 +27,7 @@ _BY_NAME = (
     (Cue(r"side ?bar|\b(aside|complementary|sd|side)\b"), "a side bar"),
     (Cue(r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"), "suggestions"),
     (Cue(r"\b(share|sharing|social)\b"), "sharing buttons"),
+    (Cue(r"\b(notices?|alert|flash|warning)\b"), "a notice"),
     (Cue(r"cookie|consent|\b(modal|popup|dialog|overlay)\b"), "a pop-up"),
     (Cue(r"\b(login|signin|signup|newsletter|subscribe|search (box|form|bar))\b"), "a form"),
 )  # fmt: skip
@@ -72,6 +74,8 @@ class Noise:
                     return f"named as {name}"
         if node.tag not in BLOCK_GAPS:
             return ""
+        if node.tag == "noscript" and node.size < SHORT_NOTICE:
+            return "a notice for browsers without scripts"
         if self._is_headed_as_suggestions(node):
             return "headed as suggestions"
         if self._recurring and (reason := self._recurring.get(fingerprint(self._page, node))):

@@ -71,7 +71,7 @@ def _markings(reading: Reading) -> Iterator[Marking]:
     for listing in reading.listings:
         yield from _region([row.record for row in listing.rows], "row")
         for row in listing.rows:
-            yield row.link, Mark.FIELD, f"The row's title. It is followed, as {listing.pattern}"
+            yield row.link, Mark.FIELD, f"The row's title. It is followed, as {row.pattern}"
 
 
 def _region(records: Sequence[Record], noun: str) -> Iterator[Marking]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
+from forumspider_gui.page.pagerwords import BACKWARD, END_WORDS, FORWARD, OTHER_THING, Direction
 from forumspider_gui.page.soup import all_text
 from forumspider_gui.urls.normal import normal_form, same_site
 from forumspider_gui.urls.paging import kinship
@@ -21,45 +22,6 @@ _PAGE_OF = re.compile(
 )
 _PAGER_NAME = Cue(r"pag(er|ing|ina|enav|elink|es\b|e (nav|link|num|list|bar|item))|\bpg\b|\bpage$")
 _CURRENT_NAME = Cue(r"\b(active|current|cur|curr|selected|on|this ?page)\b")
-_OTHER_THING = re.compile(
-    r"topic|thread|discussion|oldest|newest|unread|article|\b(post|story|month|week|day|year|image"
-    r"|photo|slide|product|step|question|message)\b|thema|sujet|主题|主題|[篇帖条张章]|carousel|slider",
-    re.IGNORECASE,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class _Direction:
-    step: int
-    words: re.Pattern[str]
-    arrows: re.Pattern[str]
-    name: Cue
-
-
-_FORWARD = _Direction(
-    1,
-    re.compile(
-        r"\W*(?:(?:go to |view |show |load )?(?:the )?(?:next|older|more|later|newer replies)\b.{0,20}"
-        r"|weiter|nächste.{0,10}|vorwärts|(?:page )?suivante?s?|siguiente|successiv[ao]|avanti|próxim[ao]"
-        r"|volgende|następna|далее|след.{0,18}|впер[её]д|[下后後]一?[页頁]|次へ|次のページ|다음"
-        r"|加载更多|更早.{0,4})\W*",
-        re.IGNORECASE,
-    ),
-    re.compile(r"[>›»→▶►❯⟩〉]|>>|-+>"),
-    Cue(r"\b(next|nxt|older)|(chevron|arrow|angle|caret) right"),
-)
-_BACKWARD = _Direction(
-    -1,
-    re.compile(
-        r"\W*(?:(?:go to )?(?:the )?(?:prev(?:ious)?|newer|earlier)\b.{0,20}|zurück|vorherige.{0,10}"
-        r"|(?:page )?précédente?s?|anterior|precedente|vorige|poprzednia|назад|пред.{0,18}"
-        r"|[上前]一?[页頁]|前へ|前のページ|이전)\W*",
-        re.IGNORECASE,
-    ),
-    re.compile(r"[<‹«←◀◄❮⟨〈]|<<|<-+"),
-    Cue(r"\b(prev|newer)|(chevron|arrow|angle|caret) left"),
-)
-_END_WORDS = re.compile(r"\b(last|first|end)\b|letzte|erste|derni|[末尾首][页頁]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +63,7 @@ class _Search:
         best = max(groups, key=lambda group: group.score, default=None)
         blocks = [group.block for group in groups if best and group.links == best.links]
         found = []
-        for direction in (_FORWARD, _BACKWARD):
+        for direction in (FORWARD, BACKWARD):
             score, url, link = max(
                 self._candidates(direction, best), key=lambda c: c[0], default=(0, None, None)
             )
@@ -190,7 +152,7 @@ class _Search:
         return (1, False) if min(numbers) <= 2 else (None, False)
 
     def _candidates(
-        self, direction: _Direction, numbers: _Numbers | None
+        self, direction: Direction, numbers: _Numbers | None
     ) -> Iterator[tuple[float, str | None, Node | None]]:
         expected = None
         if numbers and numbers.current is not None:
@@ -213,7 +175,7 @@ class _Search:
             in_pager = in_pager or bool(numbers and numbers.block.holds(link))
             yield said + 2 * self._kinship(url) + 0.7 * in_pager, url, link
 
-    def _says(self, link: Node, direction: _Direction, relation: str) -> float:
+    def _says(self, link: Node, direction: Direction, relation: str) -> float:
         text = all_text(link.element)
         inner = self._page.inside(link)
         labels = [text, link.get("title"), link.get("aria-label"), *(n.get("alt") for n in inner)]
@@ -224,10 +186,9 @@ class _Search:
         is_related = relation in link.get("rel").lower().split()
         if not (has_name or has_words or is_related or direction.arrows.fullmatch(text)):
             return 0
-        said = " ".join((*labels, link.words))
-        if _OTHER_THING.search(
-            re.sub(r"(?i)(topic|thread|discussion)s", "", said)
-        ) or _END_WORDS.search(said):
+        if any(OTHER_THING.search(label) or END_WORDS.search(label) for label in labels):
+            return 0
+        if not has_words and (OTHER_THING.search(link.words) or END_WORDS.search(link.words)):
             return 0
         if has_words:
             return 1.0 if re.match(r"(?i)\W*(\w+ )?more\W*$", text) else 2.0 + 0.3 * is_related

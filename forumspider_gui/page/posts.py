@@ -9,24 +9,12 @@ from itertools import pairwise
 from forumspider_gui.page import authors, bodies
 from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.fields import cells_of, look_up
-from forumspider_gui.page.layouts import DATE_LINE_SIZE, Layout, date_score, posting_dates
-from forumspider_gui.page.lone import best_name
-from forumspider_gui.page.mentions import Dated, Mention, Mentions
+from forumspider_gui.page.layouts import DATE_LINE_SIZE
+from forumspider_gui.page.mentions import Dated, Mentions
 from forumspider_gui.page.postids import site_id
 from forumspider_gui.page.quotes import Quote
-from forumspider_gui.page.regions import Record, cut_records, lone_record, select
+from forumspider_gui.page.sources import Source
 from forumspider_gui.page.text import span
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """Where in the page a post stands."""
-
-    record: Record
-    body: Node
-    author: Node | None
-    date: Mention | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,51 +29,6 @@ class Post:
     quotes: tuple[Quote, ...]
     signature: str
     parent: int | None = None  # the place, on this page, of the post that it is nested under
-
-
-def locate(page: Page, mentions: Mentions, layout: Layout) -> list[Source]:
-    """The posts that a layout finds on a page."""
-    anchors = _outermost(select(page, mentions, layout.anchor))
-    if len(anchors) > 1:
-        records = cut_records(page, mentions, anchors)
-    else:
-        records = [lone_record(anchor, layout.reach) for anchor in anchors]
-    sources = (
-        _source(page, mentions, layout, *pair) for pair in zip(anchors, records, strict=True)
-    )
-    return list(filter(None, sources))
-
-
-def _outermost(nodes: list[Node]) -> list[Node]:
-    kept: list[Node] = []
-    for node in nodes:
-        if not (kept and kept[-1].holds(node)):
-            kept.append(node)
-    return kept
-
-
-def _source(
-    page: Page, mentions: Mentions, layout: Layout, anchor: Node, record: Record
-) -> Source | None:
-    cells = cells_of(page, record)
-    body = look_up(cells, layout.body)
-    author = look_up(cells, layout.author)
-    date_node = look_up(cells, layout.date)
-    dates = posting_dates(mentions, date_node.index, date_node.end) if date_node else []
-    if body is None or not (dates or (author and (date_node or not layout.date))):
-        # A record whose byline is out of place is still a post if both its parts can be found.
-        if body is None or body is not anchor:
-            return None
-        if not (_other_date(mentions, record, body) and best_name(page, mentions, record, body)[1]):
-            return None
-    if layout.author and (author is None or not 0 < author.size <= 2 * authors.LONGEST_NAME):
-        author = best_name(page, mentions, record, body)[1]
-    return Source(record, body, author, dates[0] if dates else _other_date(mentions, record, body))
-
-
-def _other_date(mentions: Mentions, record: Record, body: Node) -> Mention | None:
-    dates = posting_dates(mentions, record.start, record.end)
-    return max((date for date in dates if not body.holds(date.node)), key=date_score, default=None)
 
 
 def read_posts(
@@ -143,10 +86,14 @@ def _read(
 def _parents(sources: Sequence[Source]) -> list[int | None]:
     """A reply is nested where its wrapper lies inside a wrapper of the same kind."""
     parents: list[int | None] = [None] * len(sources)
-    if all(a.body.depth == b.body.depth for a, b in pairwise(sources)):
+    if all(a.body.depth == b.body.depth and not b.under for a, b in pairwise(sources)):
         return parents
     owners: dict[Node, int] = {}
+    places = {source.body: place for place, source in enumerate(sources)}
     for place, source in enumerate(sources):
+        if source.under:
+            parents[place] = places[source.under]
+            continue
         own: set[int] = set()
         for node in source.body.lineage():
             if node not in owners:

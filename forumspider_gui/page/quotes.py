@@ -8,12 +8,13 @@ from forumspider_gui.page.dates import find_dates
 from forumspider_gui.page.dom import BLOCK_GAPS, Gap, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.text import plain_text, span
+from forumspider_gui.page.words import BODY_NAME
 
 HEADER_SIZE = 160  # "Quote from: NAME on DATE" and no more
 HEADER_LINES = 3
 
 _QUOTE_NAME = Cue(
-    r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable)).*(quote|\bzitat|\bcitation)"
+    r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable|select)).*(quote|\bzitat|\bcitation)"
 )
 _LABEL = r"(?:quote|zitat|citation|cita|citazione|цитата|引用)"
 _BARE_LABEL = re.compile(rf"{_LABEL}\s*[:：]?", re.IGNORECASE)
@@ -23,7 +24,7 @@ _HEADERS = [
         rf"(?:{_LABEL}\s+(?:from|von|de|by)|originally posted by|envoyé par):?\s*(.+?)(?: (?:on|am))?",
         r"(?:on\b[\s,]*(?:at\b)?[\s,]*)?@?(.+?)\s+(?:wrote|said|says|writes|schrieb|hat geschrieben"
         r"|a écrit|a dit|escribió|ha scritto|писал\(а\))(?: (?:on|am|in .*))?",
-        r"(?:引用\s*[:：]?\s*)?(?:原帖由)?(.+?)\s*(?:发表于|發表於|于\s*发表|写道|寫道|说|說)",
+        r"(?:引用\s*[:：]?\s*)?(?:原帖由)?@?(.+?)\s*(?:的话|发表于|發表於|于\s*发表|写道|寫道|说|說)",
         rf"{_LABEL}\s*[:：]\s*(\S{{1,30}})",
     )
 ]
@@ -43,6 +44,8 @@ class Quote:
 def is_quote(page: Page, node: Node) -> bool:
     if not node.size:
         return False
+    if node.says(BODY_NAME) and "quote" not in node.label.lower():
+        return False  # some templates wrap each whole post in a <blockquote>
     if node.tag == "blockquote" or (node.tag in BLOCK_GAPS and node.says(_QUOTE_NAME)):
         return True
     # Old templates have no class for it: only a line that says "Quote:" over the words.
@@ -54,7 +57,7 @@ def is_quote(page: Page, node: Node) -> bool:
         and first.size < node.size
         and _BARE_LABEL.fullmatch(first.string) is not None
         and not any(child.size == node.size for child in node.children)
-        and (node.element.text or "").isspace() | (not node.element.text)
+        and not (node.element.text or "").strip()
         and page.texts[node.text_end - 1].node is not node
     )
 

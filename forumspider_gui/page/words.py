@@ -2,11 +2,14 @@
 
 import re
 
+from forumspider_gui.page.names import Cue
+
 RELATED_HEADING = re.compile(
     r"(possibly )?(similar|related|suggested|recommended|popular|trending|hot) "
     r"(threads|topics|discussions|questions|posts|content|articles)\W*"
     r"|you (may|might) also like\W*|ähnliche (themen|beiträge)\W*|(sujets|discussions) similaires\W*"
-    r"|(相关|相關|相似|类似|热门|熱門|推荐|推薦)(帖子|主题|主題|话题|話題|阅读|文章|推荐|讨论)\W*|猜你喜欢\W*",
+    r"|(相关|相關|相似|类似|热门|熱門|推荐|推薦)(帖子|主题|主題|话题|話題|阅读|文章|推荐|讨论)\W*|猜你喜欢\W*"
+    r"|.{0,4}(热议|热帖|热榜|排行)榜?\W*",
     re.IGNORECASE,
 )
 
@@ -25,4 +28,10 @@ FORUM_WORDS = re.compile(
 THREAD_ADDRESS = re.compile(
     r"thread|topic|discussion|question|[?&;](tid|t)=|/(t|d|q)/|/posts?/|read\.php|sujet|thema",
     re.IGNORECASE,
+)
+
+BODY_NAME = Cue(
+    r"(post|message|msg|comment|reply|topic|thread|entry|answer|user|article|forum|rich) ?"
+    r"(body|content|text|message|txt|msg)|\b(cooked|markdown|bbcode|prose|bb wrapper|usertext)\b"
+    r"|^text\b|\btext$"
 )

@@ -35,6 +35,8 @@ def kinship(a: str, b: str) -> float:
         return 0.0
     if not lost_words and not gained_words and max(len(lost_numbers), len(gained_numbers)) <= 1:
         return 1.0
+    if gained_words and not gained_numbers and not lost_numbers:
+        return 0.0
     return 0.5 if len(lost_numbers) <= 1 else 0.25
 
 

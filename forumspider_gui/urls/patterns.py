@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from forumspider_gui.urls.normal import parameters, split
@@ -11,6 +11,8 @@ _NUMBER = re.compile(r"\d+")
 # A slug: words joined by hyphens, or anything that is not plain ASCII.
 _FREE_TEXT = re.compile(r"%[0-9A-Fa-f]{2}|[A-Za-z][-_+][A-Za-z]+[-_+.]")
 _EDGE_NUMBERS = re.compile(r"^[a-z]{0,8}[-_]?(\d+)|(\d+)(?:\.[a-z]{3,5})?$")
+
+_COMMANDS = ("mod=", "action=", "do=", "view=")
 
 Parts = tuple[tuple[str, str], ...]  # each path segment and parameter, as its place and value
 
@@ -32,6 +34,30 @@ def _parts(url: str) -> Parts:
 def skeleton(url: str) -> tuple[str, ...]:
     """What all addresses of one pattern share, whatever their values."""
     return tuple(place for place, _ in _parts(url))
+
+
+def family(url: str) -> str:
+    """Rougher than a pattern: what the links of one list share even when their tails differ."""
+    parts = _parts(url)
+    segments = [value for place, value in parts if place in "/?" and value]
+    if any(place.endswith("=") for place, _ in parts) and "." in "".join(segments[-1:]):
+        commands = (value for place, value in parts if place in _COMMANDS)
+        return " ".join((segments[-1], *commands))
+    return ""
+
+
+def patterns_of(urls: Sequence[str], known: Iterable[str]) -> list[str]:
+    """A pattern for each of a list's addresses: a known one where it fits them all."""
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for url in urls:
+        alike.setdefault(skeleton(url), []).append(url)
+    found = {}
+    for places, group in alike.items():
+        fitting = (pattern for pattern in known if all(fits(pattern, url) for url in group))
+        own = generalise(group)
+        # A wider pattern would fit boards and threads alike, and so say nothing.
+        found[places] = own if len(group) > 2 else max(fitting, key=len, default=own)
+    return [found[skeleton(url)] for url in urls]
 
 
 def generalise(urls: Sequence[str]) -> str:

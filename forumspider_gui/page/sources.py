@@ -1,0 +1,79 @@
+"""Apply a layout to a page: where each post, its author and its date stand."""
+
+import re
+from dataclasses import dataclass
+
+from forumspider_gui.page import authors
+from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.fields import cells_of, look_up
+from forumspider_gui.page.layouts import Layout
+from forumspider_gui.page.mentions import Mention, Mentions, date_score
+from forumspider_gui.page.regions import Record, cut_records, lone_record, select
+
+_ADVERTISER = re.compile(
+    r"advertis(ement|ing)s?|sponsor(ed( links?| content| post)?)?|ads? ?bot|anzeige|werbung"
+    r"|publicité|publicidad|реклама|广告|廣告|赞助商",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where in the page a post stands."""
+
+    record: Record
+    body: Node
+    author: Node | None
+    date: Mention | None
+    under: Node | None = None  # the body of the post in whose record it is tucked
+
+
+def locate(page: Page, mentions: Mentions, layout: Layout) -> list[Source]:
+    anchors = _outermost(select(page, mentions, layout.anchor))
+    if len(anchors) > 1:
+        records = cut_records(page, mentions, anchors)
+    else:
+        records = [lone_record(anchor, layout.reach) for anchor in anchors]
+    sources = (
+        _source(page, mentions, layout, *pair) for pair in zip(anchors, records, strict=True)
+    )
+    return [source for source in sources if source and not _is_advertisement(page, source)]
+
+
+def _outermost(nodes: list[Node]) -> list[Node]:
+    kept: list[Node] = []
+    for node in nodes:
+        if not (kept and kept[-1].holds(node)):
+            kept.append(node)
+    return kept
+
+
+def _source(
+    page: Page, mentions: Mentions, layout: Layout, anchor: Node, record: Record
+) -> Source | None:
+    cells = cells_of(page, record)
+    body = look_up(cells, layout.body)
+    if body is None:
+        return None
+    author = look_up(cells, layout.author)
+    date_node = look_up(cells, layout.date)
+    dates = mentions.posting(date_node.index, date_node.end) if date_node else []
+    is_in_place = bool(dates or (author and (date_node or not layout.date)))
+    if not (author and 0 < author.size <= 2 * authors.LONGEST_NAME):
+        author = authors.best_name(page, mentions, record, body)[1]
+    others = (
+        date for date in mentions.posting(record.start, record.end) if not body.holds(date.node)
+    )
+    date = dates[0] if dates else max(others, key=date_score, default=None)
+    # A record whose byline is out of place is still a post if both its parts can be found.
+    if is_in_place or (body is anchor and author and date):
+        return Source(record, body, author, date)
+    return None
+
+
+def _is_advertisement(page: Page, source: Source) -> bool:
+    """Some sites dress one as a post, from a member called Advertisement."""
+    author = source.author
+    if author is None:
+        return source.body.size < 20 and bool(_ADVERTISER.fullmatch(page.line_of(source.body)))
+    return not author.link and bool(_ADVERTISER.fullmatch(page.line_of(author)))
