@@ -43,7 +43,7 @@ class Site:
 
     @classmethod
     def from_notes(cls, notes: Any) -> Self:
-        fields = {
+        fields: dict[str, Any] = {
             name: Counter(value) if isinstance(value, dict) else value
             for name, value in (notes or {}).items()
         }
@@ -167,6 +167,6 @@ def versions(known: Knowledge) -> tuple[str, str]:
 
 
 def _layout(stored: str) -> Layout:
-    anchor, reach, body, author, date, extras = json.loads(stored)
-    slots = [tuple(map(tuple, field)) for field in (body, author, date)]
-    return Layout(Selector(*anchor), Reach(*reach), slots[0], slots[1], slots[2], tuple(extras))
+    anchor, reach, *fields, extras = json.loads(stored)
+    body, author, author_box, date = (tuple(map(tuple, slots)) for slots in fields)
+    return Layout(Selector(*anchor), Reach(*reach), body, author, author_box, date, tuple(extras))

@@ -7,9 +7,11 @@ from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.mentions import Mention, Mentions
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.regions import Record
+from forumspider_gui.page.text import span
 from forumspider_gui.page.words import BODY_NAME, PROFILE_ADDRESS
 
 LONGEST_NAME = 50
+LARGEST_HOLDER = 100  # a name with its rank and a date
 LIKELY = 1.5  # the score from which a text is taken for a name with no other evidence
 
 _NAME = Cue(r"user ?name|nick|\bauth(or)?|poster|creator|display ?name|screen ?name|pseudo|\bfn\b")
@@ -25,12 +27,14 @@ _STOCK_PHRASE = re.compile(
     r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
     r"|posts?|joined|wrote|says|said|re:.*|(thread|topic) starter|original poster|log ?in|register"
-    r"|users|members|member ?list|search|home"
+    r"|advertising|users|members|member ?list|search|home"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
     re.IGNORECASE,
 )
 _BY = r"(?:(?:posted|written|started|submitted|asked|answered|post) )?(?:by|von|par|por|from)\b"
-_LEAD = re.compile(rf"^(?:{_BY}:?\s+|(?:author|作者|发帖人|楼主|用户)\s*[:：]\s*)", re.IGNORECASE)
+_LEAD = re.compile(
+    rf"^(?:{_BY}:?(?:\s+|$)|(?:author|作者|发帖人|楼主|用户)\s*[:：]\s*)", re.IGNORECASE
+)
 _ENDS_WITH_BY = re.compile(rf"(?:\b{_BY}|author|作者|发帖人)\W*$", re.IGNORECASE)
 _TRAIL = re.compile(
     r"\s*(?:\b(?:says|said|wrote|replied|posted|schrieb|on|am|le|at)\b|发表于|發表於|说)?"
@@ -39,8 +43,17 @@ _TRAIL = re.compile(
 _NUMBERING = re.compile(r"[\W\d]*|(#|no\.?|post #?|reply #?|第)?\s*\d+\s*[楼樓#f]?", re.IGNORECASE)
 
 
+def name_texts(page: Page, node: Node) -> list[int]:
+    """In <h3>Ann <em>Moderator</em></h3> the name is the element's own text, not its children's."""
+    texts = [index for index in span(node) if not page.texts[index].is_picture]
+    own = [index for index in texts if page.texts[index].node is node]
+    is_split = any(page.texts[index].gap for index in texts[1:])
+    return own[:1] if own and is_split else texts
+
+
 def name_in(page: Page, node: Node) -> str:
-    line = page.line_of(node)
+    texts = [page.texts[index] for index in name_texts(page, node)]
+    line = "".join(" " * bool(text.gap) + text.string for text in texts).strip()
     return line if node.link else _TRAIL.sub("", _LEAD.sub("", line))
 
 
@@ -50,7 +63,13 @@ def is_profile_link(link: Node | None) -> bool:
 
 def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
     """Above `LIKELY` for a name, and below zero for what cannot be one."""
-    if not 0 < node.size <= LONGEST_NAME or mentions.any_in(node):
+    if not 0 < node.size <= LARGEST_HOLDER:
+        return -1
+    texts = name_texts(page, node)
+    if (
+        not mentions.texts.isdisjoint(texts)
+        or sum(page.texts[n].size for n in texts) > LONGEST_NAME
+    ):
         return -1
     if any(child.size == node.size for child in node.children):
         return -1  # its child says the same, and is judged with this node's cues
@@ -73,7 +92,10 @@ def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> fl
     score -= 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
     score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
     score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
-    score -= 1.5 * any(text.gap for text in page.texts_of(node)[1:])
+    score -= 1.5 * any(page.texts[index].gap for index in texts[1:])
+    score += 3.0 * any(
+        name == top.get("data-author") or name == top.get("data-username") for top in record.nodes
+    )
     # Those who are thanked, quoted or replied to come after the one who writes.
     return score - min((node.text_start - record.texts.start) * 0.04, 1.0)
 
@@ -103,13 +125,13 @@ def name_beside(page: Page, date: Mention) -> str:
 
 
 def best_name(
-    page: Page, mentions: Mentions, record: Record, body: Node | None
+    page: Page, mentions: Mentions, record: Record, body: Node | None, least: float = LIKELY
 ) -> tuple[float, Node | None]:
     """The likeliest name in a record, judged without other records to compare."""
     best: tuple[float, Node | None] = (0.0, None)
     for node in page.nodes[record.start : record.end]:
-        if 0 < node.size <= LONGEST_NAME and not (body and body.holds(node)):
+        if 0 < node.size <= LARGEST_HOLDER and not (body and body.holds(node)):
             score = name_score(page, mentions, node, record)
-            if score >= LIKELY and score > best[0]:
+            if score >= least and (best[1] is None or score > best[0]):
                 best = (score, node)
     return best

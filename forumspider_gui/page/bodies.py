@@ -36,7 +36,7 @@ _EDIT_NOTE = re.compile(
     r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最[后後]由|最后编辑).*\d",
     re.IGNORECASE,
 )
-_SIGNATURE_RULE = re.compile(r"_{12,}|-{15,}")
+_SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -145,15 +145,22 @@ def words_of(
 
 
 def _under_rule(page: Page, body: Node, record: Record) -> set[int]:
-    """A signature with no class of its own: the block that a drawn line opens."""
+    """A signature with no class of its own: what follows the line that old templates draw."""
     for index in reversed(range(body.text_start + 1, record.texts.stop)):
         text = page.texts[index]
-        if text.string[0] in "_-" and _SIGNATURE_RULE.fullmatch(text.string):
+        if (
+            text.string[0] in "_-"
+            and text.gap >= Gap.LINE
+            and _SIGNATURE_RULE.fullmatch(text.string)
+        ):
             block = next(node for node in text.node.lineage() if node.tag in BLOCK_GAPS)
-            # In the body's own block the writer may have drawn it, and the words below are theirs.
-            is_short_end = block.size < NOTE_SIZE and block.text_end == body.text_end > index + 1
-            if block.text_start == index and (is_short_end or not body.holds(block)):
-                return set(span(block))
+            if not body.holds(block):
+                return set(range(index, block.text_end))
+            # Inside the body the writer may have drawn it, and then much more tends to follow.
+            below = range(index, body.text_end)
+            is_short = len(below) > 1 and sum(page.texts[n].size for n in below) < NOTE_SIZE
+            is_drawn = text.string[0] == "-" and block.text_start != index
+            return set(below) if is_short and not is_drawn else set()
     return set()
 
 

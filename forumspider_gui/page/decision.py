@@ -97,7 +97,7 @@ class Decision:
         link, body = row.link, source.body
         if not source.record.holds(link):
             return False
-        if source.author and link.holds(source.author):
+        if source.author and authors.name_in(self.page, source.author) == row.title:
             name = authors.name_score(self.page, self.mentions, source.author, source.record)
             return name < authors.LIKELY + 0.5
         if link.text_start <= body.text_start or body.size < link.size:
@@ -122,7 +122,7 @@ class Decision:
             self._words(ours) == self._words(theirs)
             for ours, theirs in (
                 (opening.author, first.author),
-                (opening.date.node, first.date and first.date.node),
+                (opening.date.node, first.date.node if first.date else None),
             )
         )
         title = self.heading.node
@@ -157,8 +157,8 @@ class Decision:
             if self._is_title(row, Source(row.record, source.body, source.author, None))
         )
         if self.expected is Kind.CONTENT:
-            is_wall = score < LONE_POST and find_wall(self.page, self.noise)
-            is_post = score >= EXPECTED_POST and not is_wall
+            is_doubtful = find_wall(self.page, self.noise) or _is_outweighed([source], listings)
+            is_post = score >= (LONE_POST if is_doubtful else EXPECTED_POST)
         else:
             is_whole = source.date is not None and score >= LONE_POST
             is_post = (

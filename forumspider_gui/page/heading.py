@@ -14,6 +14,7 @@ from forumspider_gui.page.trail import Crumb, find_trail
 from forumspider_gui.urls.normal import split
 
 LONGEST_TITLE = 400
+STATED_LENGTH = 28  # letters: sites cut a long title short in <title>
 # A list's link is the title unless the page's own heading bears it out, and so scores more.
 LINK_TEXT_SCORE = 5.5
 
@@ -69,7 +70,7 @@ def _candidates(
         if not (label or is_heading) and len(line) > 2 * longest + 10:
             continue
         core = letters(line)
-        is_stated = any(core in title for title in stated)
+        is_stated = any(core[: STATED_LENGTH if is_heading else None] in title for title in stated)
         if not core or not (is_stated or is_heading or label or core == wanted):
             continue
         score = 2.5 * is_stated + 4.0 * bool(label) + 0.001 * len(line)

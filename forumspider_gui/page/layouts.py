@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from forumspider_gui.page import authors, bodies
-from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.dom import BLOCK_GAPS, Node, Page
 from forumspider_gui.page.fields import Cells, Column, Slot, align, cells_of
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.names import Cue
@@ -40,6 +40,7 @@ class Layout:
     reach: Reach
     body: tuple[Slot, ...]
     author: tuple[Slot, ...]
+    author_box: tuple[Slot, ...]  # around the author: a guest's name has other markup
     date: tuple[Slot, ...]
     extras: tuple[int, ...] = ()  # own keys of template texts that lie inside the body
 
@@ -59,6 +60,23 @@ def find_layouts(page: Page, mentions: Mentions, noise: Noise) -> list[Candidate
         finder.judge(selector, anchors, records) for _, selector, anchors, records in regions
     ]
     return sorted(filter(None, candidates), key=lambda candidate: -candidate.score)
+
+
+def _box(names: Column | None, columns: list[Column], body: Column) -> tuple[Slot, ...]:
+    """The tightest column around the names that every record has, and that holds no body."""
+    for column in sorted(columns, key=lambda column: -column.found[0].depth) if names else ():
+        assert names is not None
+        pairs = [(box, name) for box, name in zip(column.nodes, names.nodes, strict=True) if name]
+        if column.coverage == 1 and all(
+            box and box.holds(name) and box is not name and box.tag in BLOCK_GAPS
+            for box, name in pairs
+        ):
+            return (
+                ()
+                if any(box.holds(node) for box in column.found[:2] for node in body.found[:2])
+                else column.slots
+            )
+    return ()
 
 
 class _Finder:
@@ -90,7 +108,10 @@ class _Finder:
     def _signed(self, records: Sequence[Record]) -> list[Record]:
         """The records that have a date or, where the page gives no dates, a member's link."""
         dated = [r for r in records if self._mentions.posting(r.start, r.end)]
-        if len(dated) > 1 or len(self._mentions.all) >= len(records):
+        is_named = all(any(node.says(POST_NAME) for node in record.nodes) for record in records)
+        if len(dated) > 1 or (
+            len(self._mentions.posting(0, len(self._page.nodes))) > 1 and not is_named
+        ):
             return dated
         return [r for r in records if any(map(r.holds, self._profile_links))]
 
@@ -135,7 +156,8 @@ class _Finder:
             selector,
             reach,
             body.slots,
-            self._with_wrappers(names, columns),
+            names.slots if names else (),
+            _box(names, columns, body),
             dates.slots if dates else (),
             self._extras(body, weights),
         )
@@ -167,7 +189,7 @@ class _Finder:
                 return 0
             # Dates of posting run one way; dates of joining do not.
             days = [(w.year, w.month, w.day) for m in found if (w := m.written) and w.is_complete]
-            rising = [a <= b for a, b in pairwise(days)]  # type: ignore[operator]
+            rising = [a <= b for a, b in pairwise(days)]
             order = max(fmean(rising), 1 - fmean(rising)) if len(rising) > 2 else 1
             in_prose = fmean(mention.node.size > DATE_LINE_SIZE for mention in found)
             return sum(map(date_score, found)) * (1 + order) * (1 - 0.5 * in_prose)
@@ -181,7 +203,7 @@ class _Finder:
         best: tuple[Column | None, float] = (None, 0.0)
         for column in columns:
             pairs = [(n, r) for n, r in zip(column.nodes, records, strict=True) if n]
-            if sum(0 < node.size <= authors.LONGEST_NAME for node, _ in pairs) < len(pairs) * 0.8:
+            if sum(0 < node.size <= authors.LARGEST_HOLDER for node, _ in pairs) < len(pairs) * 0.8:
                 continue
             score = sum(
                 authors.name_score(self._page, self._mentions, node, record)
@@ -189,22 +211,11 @@ class _Finder:
                 if not self._in_quote(node, record)
             ) / len(records)
             if score > -0.5:
-                different = len({self._page.line_of(node) for node, _ in pairs})
+                different = len({authors.name_in(self._page, node) for node, _ in pairs})
                 score += min(different - 1, 3) / 3 - (different == 1 and len(pairs) > 2)
             if score > best[1]:
                 best = (column, score)
         return best
-
-    def _with_wrappers(self, names: Column | None, columns: list[Column]) -> tuple[Slot, ...]:
-        """A guest's name has no link, and stands directly in the element around the others'."""
-        if names is None:
-            return ()
-        slots = list(names.slots)
-        for column in columns[::-1]:
-            pairs = [(a, b) for a, b in zip(column.nodes, names.nodes, strict=True) if b]
-            if column is not names and all(a and a.holds(b) and a.size == b.size for a, b in pairs):
-                slots += [slot for slot in column.slots if slot[0] != 2]
-        return tuple(slots)
 
     def _extras(self, body: Column, weights: bodies.Weights) -> tuple[int, ...]:
         """Labelled nodes in every body that always say the same, such as a Reply button."""

@@ -49,11 +49,12 @@ def find_lone_post(
 
 def _holders(page: Page, mentions: Mentions, before: int) -> Iterator[tuple[float, Node]]:
     """Blocks by how much running text they hold themselves, rather than in blocks of their own."""
-    dated = {index for mention in mentions.all for index in mention.texts}
     last = page.nodes[before].text_start if before < len(page.nodes) else len(page.texts)
     own: dict[Node, float] = {}
     for index, text in enumerate(page.texts[:last]):
-        if index not in dated and not any(node.tag in HEADINGS for node in text.node.lineage(2)):
+        if index not in mentions.texts and not any(
+            node.tag in HEADINGS for node in text.node.lineage(2)
+        ):
             holder = next(filter(_can_hold, text.node.lineage()), page.root)
             own[holder] = own.get(holder, 0) + text.size * (0.1 if text.node.link else 1)
     sizes: dict[Node, float] = {}

@@ -19,15 +19,16 @@ from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.names import Cue
 
 PROSE_SIZE = 120  # a longer text is prose, and a date in it belongs to the story
-LABEL_LENGTH = 30  # of the words before a date that may say what it is the date of
+LABEL_LENGTH = 40  # of the words before a date that may say what it is the date of
 CLOCK_SLACK = timedelta(minutes=2)  # between a page's own clock and its reply's Date header
 CHINA = timedelta(hours=8)
 
 DATE_NAME = Cue(r"date|time|\b(posted|created|published|ago|age|when)\b")
 _OTHER_DATE_WORDS = re.compile(
-    r"join|regist|since|member|edit|modif|updated|last (seen|visit|active|online|login)|birth"
-    r"|dabei|seit|bearbeit|geändert|inscri|depuis|iscritt|регистр|注册|註冊|加入|编辑|編輯|修改"
-    r"|最后登录|最後登錄|生日|current time|currently|time now|time is now|^(gmt|utc)|现在时间",
+    r"\b(join(ed)?|regist\w+|since|edit(ed)?|modifi\w+|updated|last (seen|visit|activ|online|login)\w*"
+    r"|birth\w*|dabei|seit|bearbeit\w+|geändert|inscri\w+|depuis|iscritt\w+|регистр\w+"
+    r"|current time|currently|time (is )?now|^gmt|^utc)\b"
+    r"|注册(?!会员)|註冊(?!會員)|加入|编辑|編輯|修改|最后登录|最後登錄|生日|现在时间",
     re.IGNORECASE,
 )
 _OTHER_DATE_NAME = Cue(
@@ -59,7 +60,8 @@ class Mentions:
     def __init__(self, page: Page) -> None:
         self._page = page
         found = [mention for line in _lines(page) for mention in _in_line(page, line)]
-        found += _unread_date_elements(page, {index for m in found for index in m.texts})
+        self.texts = {index for mention in found for index in mention.texts}
+        found += list(_unread_date_elements(page, found, self.texts))
         self.all = sorted(found, key=lambda mention: mention.node.index)
         self._indexes = [mention.node.index for mention in self.all]
 
@@ -143,6 +145,12 @@ class Mentions:
         for node in dict.fromkeys((*nodes, *close)):
             if len(self.between(node.index, node.end)) <= 1:
                 yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+        for outer in mention.node.lineage(2):
+            if len(self.between(outer.index, outer.end)) == 1:
+                for node in outer.children:
+                    is_stamp = node.tag == "time" or node.says(DATE_NAME)
+                    if is_stamp and not node.size and not node.says(_OTHER_DATE_NAME):
+                        yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
 
 
 def date_score(mention: Mention) -> float:
@@ -205,8 +213,7 @@ def _label_above(page: Page, index: int) -> str:
 def _is_side_date(node: Node, label: str) -> bool:
     if any(outer.says(_OTHER_DATE_NAME) for outer in node.lineage(2) if outer.size < PROSE_SIZE):
         return True
-    # "Senior Member" is a rank before the date of posting; "Member since" is not.
-    is_posting = re.search(r"member\W*$|posted|发表|發表", label, re.IGNORECASE)
+    is_posting = re.search(r"posted|发表|發表|\bre:", label, re.IGNORECASE)
     return bool(_OTHER_DATE_WORDS.search(label)) and not is_posting
 
 
@@ -216,14 +223,17 @@ def _expects_date(node: Node, other_length: int) -> bool:
     return not other_length and bool(find_dates(node.get("title")))
 
 
-def _unread_date_elements(page: Page, read: set[int]) -> Iterator[Mention]:
+def _unread_date_elements(page: Page, found: list[Mention], read: set[int]) -> Iterator[Mention]:
     """Elements that are marked as dates, and are empty or in words that we do not know."""
+    bylines = {node for mention in found for node in mention.node.lineage(2)}
     for node in page.nodes:
         if node.size > LABEL_LENGTH or not (node.tag == "time" or node.says(DATE_NAME)):
             continue
         texts = range(node.text_start, node.text_end)
         if not read.isdisjoint(texts) or (node.unseen and node.tag != "meta"):
             continue
+        if not node.size and node.parent in bylines:
+            continue  # it speaks for the date beside it
         shown = page.line_of(node)
         values = filter(None, map(node.element.get, _DATE_ATTRIBUTES))
         in_attribute = any(machine_moment(v) or find_dates(v[:PROSE_SIZE]) for v in values)

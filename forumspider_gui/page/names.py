@@ -17,6 +17,10 @@ _PLACING = re.compile(
     r"|flex|rounded|shadow|leading|min|max)-.*|.*:.*)$"
 )
 _DIGITS = re.compile(r"\d+")
+# A generated name, such as "g8Hd3": the letters in it spell words only by chance.
+_HASH = re.compile(
+    r"(?<![A-Za-z0-9])(?=[A-Za-z0-9]*[A-Za-z]\d+[A-Za-z])[A-Za-z0-9]{5,8}(?![A-Za-z0-9])"
+)
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
@@ -31,7 +35,8 @@ def label_and_words(classes: str, identifier: str, roles: str) -> tuple[str, str
         label = "." + ".".join(steady)
     else:
         label = "#" + stem if (stem := _DIGITS.sub("", identifier)) else ""
-    return label, " ".join(_WORD.findall(f"{classes} {identifier} {roles}")).lower()
+    meaningful = _HASH.sub("", f"{classes} {identifier} {roles}")
+    return label, " ".join(_WORD.findall(meaningful)).lower()
 
 
 class Cue:

@@ -61,7 +61,7 @@ def _read(
         index for node in page.inside(body) if node.keys[0] in extras for index in span(node)
     }
     if author and author is not body:
-        not_words.update(span(author))
+        not_words.update(authors.name_texts(page, author))
     if date:
         is_line = date.node.size < min(DATE_LINE_SIZE, body.size)
         not_words.update(span(date.node) if is_line else date.texts)

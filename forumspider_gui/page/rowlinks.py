@@ -14,6 +14,7 @@ from forumspider_gui.page.regions import Record
 from forumspider_gui.urls.actions import acts
 from forumspider_gui.urls.normal import normal_form, same_site, split
 
+DATE_LABEL = 11  # characters, as in "Posted on": with no more than that, a link is only a date
 SHORT_TITLE = 20  # a longer link is a title even if its address mentions a tag or a search
 PROSE_SIZE = 40  # of the text just before a link, from which the link is part of a sentence
 
@@ -52,7 +53,7 @@ class Figures(Flag):
 class RowLinks:
     def __init__(self, page: Page, mentions: Mentions, trail: Node | None) -> None:
         self._page, self._mentions = page, mentions
-        self._dated = {index for mention in mentions.all for index in mention.texts}
+        self._dated = mentions.texts
         self._figures: dict[int, Figures] = {}
         own = normal_form(page.url)
         self.urls = {
@@ -70,7 +71,7 @@ class RowLinks:
             return True
         line = self._page.line_of(link)
         dates = self._mentions.between(link.index, link.end)
-        if any(len(date.shown) > len(line) - 6 for date in dates):
+        if any(len(date.shown) > len(line) - DATE_LABEL for date in dates):
             return False
         if link.size > 2 * SHORT_TITLE:
             return True
@@ -124,7 +125,8 @@ class RowLinks:
         score -= 1.0 * any(node.says(_LAST_NAME) for node in close[:-1] or close)
         score -= 0.6 * bool(_LAST_ADDRESS.search(re.sub("[a-z]+-|-[a-z]+", "", link.get("href"))))
         score -= 0.5 * self._page.texts[link.text_start].string.lower().startswith("re:")
-        return score - 1.5 * (self.is_minor(link) or self._is_in_prose(link))
+        score -= 1.5 * (self.is_minor(link) or self._is_in_prose(link))
+        return float(score)
 
     def is_minor(self, link: Node) -> bool:
         """A tag, a prefix or a name, such as stand before a title."""
@@ -150,11 +152,10 @@ def _is_count(string: str) -> bool:
 
 def counts_in(page: Page, mentions: Mentions, link: Node, record: Record) -> dict[str, int]:
     """The numbers that a row shows, such as replies and views, each named by where it stands."""
-    dated = {index for date in mentions.between(record.start, record.end) for index in date.texts}
     counts: dict[str, int] = {}
     for index in record.texts:
         text = page.texts[index]
-        if index not in dated and index != link.text_start and _is_count(text.string):
+        if index not in mentions.texts and index != link.text_start and _is_count(text.string):
             for number in re.findall(r"\d[\d,]*", text.string):
                 names = (f"{text.node.keys[2]:x}.{place}" for place in count())
                 counts[next(n for n in names if n not in counts)] = int(

@@ -131,7 +131,7 @@ class _Search:
             usual = [
                 figure
                 for figure in Figures
-                if fmean(figure in figures for figures in shown) >= FIGURED_SHARE
+                if fmean(figure in figures for figures in shown) > FIGURED_SHARE
             ]
             quality = fmean(self._links.title_score(link, record) for link, record in rows.items())
             yield _Group(rows, reduce(or_, usual, Figures.NONE), quality)
@@ -163,7 +163,7 @@ class _Search:
     def _outside_noise(self, links: Sequence[Node]) -> tuple[Node, ...]:
         """A row's own <header> is not the page's: such blocks come one to a row, all alike."""
         blocks = [self._noise.around(link) for link in links]
-        places = {block and block.keys[2] for block in blocks}
+        places = {block and block.keys[0] for block in blocks}
         if len(set(blocks)) == len(blocks) and len(places) == 1:
             return tuple(links)
         return tuple(link for link, block in zip(links, blocks, strict=True) if block is None)

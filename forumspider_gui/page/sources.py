@@ -58,8 +58,13 @@ def _source(
     author = look_up(cells, layout.author)
     date_node = look_up(cells, layout.date)
     dates = mentions.posting(date_node.index, date_node.end) if date_node else []
+    if date_node and not dates:  # a member called Joiner makes his date look like one of joining
+        dates = mentions.between(date_node.index, date_node.index + 1)
+    box = look_up(cells, layout.author_box)
+    if box and not (author and author.size):
+        author = authors.best_name(page, mentions, Record((box,)), body, least=-0.5)[1]
     is_in_place = bool(dates or (author and (date_node or not layout.date)))
-    if not (author and 0 < author.size <= 2 * authors.LONGEST_NAME):
+    if not (author and 0 < author.size <= authors.LARGEST_HOLDER):
         author = authors.best_name(page, mentions, record, body)[1]
     others = (
         date for date in mentions.posting(record.start, record.end) if not body.holds(date.node)

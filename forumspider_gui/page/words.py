@@ -15,8 +15,8 @@ RELATED_HEADING = re.compile(
 
 PROFILE_ADDRESS = re.compile(
     r"[/?&;=_-](users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo|space"
-    r"|people|authors?|u|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente|perfil)"
-    r"(?=[/=?&;]|\.\w{3,4}\b|-(\d|uid|username)|_\d|$)|/[@~][^/]+/?$",
+    r"|people|authors?|u(?!\d)|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente|perfil)"
+    r"(?=[/=?&;]|\.\w{3,4}\b|-(uid|username)|[-_]?\d|$)|/[@~][^/]+/?$",
     re.IGNORECASE,
 )
 

@@ -34,7 +34,7 @@ class Posts:
         ids: list[int] = []
         for place, post in enumerate(posts):
             known = self._find(thread_id, page_id, page_number, post, ids)
-            values = {
+            values: dict[str, object] = {
                 "thread_id": thread_id,
                 "page_id": page_id,
                 "page_number": page_number,
@@ -65,8 +65,7 @@ class Posts:
         print_ = fingerprint(post)
         date = post.date.isoformat() if post.date else None
         by_id = "SELECT * FROM posts WHERE thread_id = ? AND site_id = ?"
-        row: sqlite3.Row
-        for row in self._db.execute(by_id, (thread_id, post.site_id)).fetchall():
+        for row in self._rows(by_id, thread_id, post.site_id):
             # Some sites number posts by their place on the page, so an id alone is not proof.
             is_dated = post.date_is_exact and row["date_is_exact"]
             same_date, same_page = (
@@ -82,7 +81,7 @@ class Posts:
             ):
                 return row
         by_words = "SELECT * FROM posts WHERE thread_id = ? AND fingerprint = ? ORDER BY id"
-        for row in self._db.execute(by_words, (thread_id, print_)).fetchall():
+        for row in self._rows(by_words, thread_id, print_):
             if row["id"] in taken:
                 continue
             if row["page_id"] == page_id:
@@ -96,6 +95,9 @@ class Posts:
             if (is_same or is_distinctive) and not has_other_id:
                 return row
         return None
+
+    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self._db.execute(query, values).fetchall()
 
     def _insert(self, values: dict[str, object]) -> int:
         names = ", ".join(values)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from forumspider_gui.urls.normal import parameters, split
 
@@ -12,6 +13,7 @@ _NUMBER = re.compile(r"\d+")
 _FREE_TEXT = re.compile(r"%[0-9A-Fa-f]{2}|[A-Za-z][-_+][A-Za-z]+[-_+.]")
 _EDGE_NUMBERS = re.compile(r"^[a-z]{0,8}[-_]?(\d+)|(\d+)(?:\.[a-z]{3,5})?$")
 
+_SCRIPT = re.compile(r"^[a-z_]+\.(php\d?|aspx?|jsp|cgi|pl|cfm|do)$", re.IGNORECASE)
 _COMMANDS = ("mod=", "action=", "do=", "view=")
 
 Parts = tuple[tuple[str, str], ...]  # each path segment and parameter, as its place and value
@@ -40,24 +42,32 @@ def family(url: str) -> str:
     """Rougher than a pattern: what the links of one list share even when their tails differ."""
     parts = _parts(url)
     segments = [value for place, value in parts if place in "/?" and value]
-    if any(place.endswith("=") for place, _ in parts) and "." in "".join(segments[-1:]):
-        commands = (value for place, value in parts if place in _COMMANDS)
-        return " ".join((segments[-1], *commands))
-    return ""
+    if not (segments and _SCRIPT.search(segments[-1])):
+        return ""
+    commands = (value for place, value in parts if place in _COMMANDS)
+    return " ".join((segments[-1], *commands))
+
+
+def _folder(url: str) -> str:
+    """The "board" of /board/2/ or the "thread" of /thread/7-title: what kind of item follows."""
+    segments = [value for place, value in _parts(url) if place in "/?" and value]
+    pairs = reversed(list(pairwise(segments)))
+    return next((name for name, item in pairs if name.isalpha() and _NUMBER.search(item)), "")
 
 
 def patterns_of(urls: Sequence[str], known: Iterable[str]) -> list[str]:
     """A pattern for each of a list's addresses: a known one where it fits them all."""
+    kinds = [(_folder(url), family(url), *skeleton(url)) for url in urls]
     alike: dict[tuple[str, ...], list[str]] = {}
-    for url in urls:
-        alike.setdefault(skeleton(url), []).append(url)
+    for kind, url in zip(kinds, urls, strict=True):
+        alike.setdefault(kind, []).append(url)
     found = {}
-    for places, group in alike.items():
+    for kind, group in alike.items():
         fitting = (pattern for pattern in known if all(fits(pattern, url) for url in group))
         own = generalise(group)
         # A wider pattern would fit boards and threads alike, and so say nothing.
-        found[places] = own if len(group) > 2 else max(fitting, key=len, default=own)
-    return [found[skeleton(url)] for url in urls]
+        found[kind] = own if len(group) > 2 else max(fitting, key=len, default=own)
+    return [found[kind] for kind in kinds]
 
 
 def generalise(urls: Sequence[str]) -> str:
