@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.mentions import Mention, Mentions
@@ -26,8 +27,8 @@ _STOCK_PHRASE = re.compile(
     r"(on|off)line|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member|user)"
     r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
-    r"|posts?|joined|wrote|says|said|re:.*|(thread|topic) starter|original poster|log ?in|register"
-    r"|advertising|users|members|member ?list|search|home"
+    r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in|register"
+    r"|advertising|zitieren|antworten|citer|répondre|find|users|members|member ?list|search|home"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
     re.IGNORECASE,
 )
@@ -58,7 +59,12 @@ def name_in(page: Page, node: Node) -> str:
 
 
 def is_profile_link(link: Node | None) -> bool:
-    return link is not None and PROFILE_ADDRESS.search(link.get("href")) is not None
+    return link is not None and _is_profile_address(link.get("href"))
+
+
+@lru_cache(maxsize=4096)
+def _is_profile_address(href: str) -> bool:
+    return PROFILE_ADDRESS.search(href) is not None
 
 
 def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
@@ -92,6 +98,7 @@ def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> fl
     score -= 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
     score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
     score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
+    score -= 2.5 * (len(name) > 12 and name in page.title and not on_profile)
     score -= 1.5 * any(page.texts[index].gap for index in texts[1:])
     score += 3.0 * any(
         name == top.get("data-author") or name == top.get("data-username") for top in record.nodes

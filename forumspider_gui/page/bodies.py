@@ -24,7 +24,7 @@ SIGNATURE_NAME = Cue(
     r"^(?!.*\b(has|with|no) sig).*(signat|\b(sig|sign|postsig|usersig)\b(?! (in|up|out)))"
 )
 _PANEL_NAME = Cue(
-    r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b"
+    r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b|pagina|pager"
 )
 _EXTRA_NAME = Cue(r"\b(attachments|attach ?box|reactions|thanks)\b")
 _NOTE_NAME = Cue(
@@ -111,7 +111,7 @@ def body_score(
         total += (weights.written(span(node)) + 1) / (weights.written(record.texts) + 5)
         total -= 0.35 * sum(map(node.holds, label_nodes))
         total -= 0.1 * min(weights.template(span(node)), 3)
-        total += 0.2 * body_name_score(node) + 0.002 * (node.depth - record.nodes[0].depth)
+        total += 0.25 * body_name_score(node) + 0.002 * (node.depth - record.nodes[0].depth)
         is_part = node.tag in ("p", "li", "ul", "pre", *HEADINGS) or node.tag not in BLOCK_GAPS
         total -= (0.05 if node.label else 0.2) * is_part
     return total / len(records)

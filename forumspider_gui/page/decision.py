@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from forumspider_gui.page import authors
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.heading import Heading, window_title
+from forumspider_gui.page.heading import Heading
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout, find_layouts
 from forumspider_gui.page.lone import find_lone_post
@@ -15,13 +15,14 @@ from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.rowlinks import Figures
 from forumspider_gui.page.rows import Listing, Row, find_listings
-from forumspider_gui.page.sources import Source, locate
+from forumspider_gui.page.sources import Source, covers, locate
 from forumspider_gui.page.walls import find_wall
 from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 
 # Scores of `find_lone_post` from which it is believed: alone on a page, above replies, and
 # on a page that the crawl reached by a thread's address.
 LONE_POST, OPENING_POST, EXPECTED_POST = 9.0, 8.0, 5.0
+SURE_POST = 11.5  # a named body of some length, signed and dated
 WEAKEST_LAYOUT = 4.0  # of `find_layouts`: two posts of a few words each score about 10
 ROW_SHARE = 0.6  # of the records: if so many have a title that leads elsewhere, they are rows
 
@@ -54,8 +55,12 @@ class Decision:
     def make(self) -> tuple[Thread, list[Listing]]:
         layout = self.known.layout
         by_layout = locate(self.page, self.mentions, layout) if layout else []
+        if layout and by_layout and not covers(self.mentions, layout, by_layout):
+            thread = self._repeated_posts(())
+            if thread and len(thread.sources) > len(by_layout) + bool(thread.opening):
+                return thread, []
         if by_layout and self.expected is Kind.CONTENT:
-            return self._with_opening(by_layout, layout, ()), []
+            return self._with_opening(by_layout, layout), []
         listings = find_listings(
             self.page, self.mentions, self.noise, self.heading.trail_block, self.known.patterns
         )
@@ -63,7 +68,7 @@ class Decision:
         if figured and self.expected is Kind.LIST:
             return Thread(), listings
         if by_layout and not self._rows_among(by_layout, figured):
-            return self._with_opening(by_layout, layout, figured), []
+            return self._with_opening(by_layout, layout), []
         thread = self._repeated_posts(figured) or self._lone_post(figured)
         return (thread, []) if thread else (Thread(), listings)
 
@@ -75,13 +80,29 @@ class Decision:
             sources = locate(self.page, self.mentions, candidate.layout)
             if len(sources) < 2 or self.noise.around(sources[0].body.meets(sources[-1].body)):
                 continue
+            if _are_sections(sources, listings):
+                continue
             if found := self._rows_among(sources, listings):
                 rows += found
             elif not any(source.record.holds(row.link) for source in sources for row in rows):
                 if self.expected is Kind.CONTENT or not _is_outweighed(sources, listings):
-                    return self._with_opening(sources, candidate.layout, listings)
+                    return self._pair(sources) or self._with_opening(sources, candidate.layout)
                 break
         return None
+
+    def _pair(self, sources: Sequence[Source]) -> Thread | None:
+        """An opening post and its only reply may share too little markup to be aligned."""
+        is_blurred = any(
+            source.body.holds(node)
+            for source in sources
+            for node in (source.author, source.date and source.date.node)
+            if node
+        )
+        if len(sources) > 2 or not (is_blurred or any(not source.author for source in sources)):
+            return None
+        found = [self._lone(source.record.start, source.record.end)[1] for source in sources]
+        pair = [source for source in found if source and source.date]
+        return Thread(pair) if len(pair) == 2 else None
 
     def _rows_among(self, sources: Sequence[Source], listings: Sequence[Listing]) -> list[Row]:
         """The rows that these posts really are, if most have a title that leads elsewhere."""
@@ -105,54 +126,51 @@ class Decision:
             return not self.heading.is_repeated_in(row.title)
         return body.holds(link) and link.size > body.size / 3
 
-    def _with_opening(
-        self, replies: list[Source], layout: Layout | None, listings: Sequence[Listing]
-    ) -> Thread:
+    def _with_opening(self, replies: list[Source], layout: Layout | None) -> Thread:
         """Add a first post whose markup differs from the replies', if there is one."""
         is_learned = layout is self.known.layout
         if is_learned and not self.known.openings:
             return Thread(replies, layout)
         first = replies[0]
-        score, opening = self._lone(first.record.start)
+        score, opening = self._lone(0, first.record.start)
         if opening is None or opening.date is None or score < OPENING_POST:
             return Thread(replies, layout)
         is_expected = opening.body.keys[1] in self.known.openings
-        # A heading that names the thread's starter and date says again what the first post does.
-        is_echo = all(
-            self._words(ours) == self._words(theirs)
-            for ours, theirs in (
-                (opening.author, first.author),
-                (opening.date.node, first.date.node if first.date else None),
-            )
-        )
         title = self.heading.node
         is_placed = title is None or title.index < opening.body.index
         is_named = opening.author is not None or first.author is None
-        if is_expected or (not is_learned and is_placed and is_named and not is_echo):
+        if is_expected or (
+            not is_learned and is_placed and is_named and not self._is_echo(opening, first)
+        ):
             return Thread([opening, *replies], layout, opening.body)
         return Thread(replies, layout)
 
-    def _words(self, node: Node | None) -> str:
-        return self.page.line_of(node) if node else ""
+    def _is_echo(self, one: Source, other: Source) -> bool:
+        """A heading that names the thread's starter and date says again what the first post does."""
+        first, second = (
+            (post.author and authors.name_in(self.page, post.author), post.date and post.date.shown)
+            for post in (one, other)
+        )
+        return first == second
 
-    def _lone(self, before: int) -> tuple[float, Source | None]:
+    def _lone(self, start: int, end: int) -> tuple[float, Source | None]:
         return find_lone_post(
             self.page,
             self.mentions,
             self.noise,
-            before=before,
+            within=range(start, end),
             known=self.known.openings,
             outside=[node for node in (self.heading.trail_block, self.heading.node) if node],
         )
 
     def _lone_post(self, listings: Sequence[Listing]) -> Thread | None:
-        score, source = self._lone(len(self.page.nodes))
+        score, source = self._lone(0, len(self.page.nodes))
         if source is None or self.expected is Kind.LIST:
             return None
         is_row = any(
             row.record.holds(source.body) or source.body.holds(row.link)
             for listing in listings
-            if len(listing.rows) > 1 or Figures.COUNT in listing.figures
+            if len(listing.rows) > 1 or (Figures.COUNT in listing.figures and score < SURE_POST)
             for row in listing.rows
             if self._is_title(row, Source(row.record, source.body, source.author, None))
         )
@@ -160,21 +178,51 @@ class Decision:
             is_doubtful = find_wall(self.page, self.noise) or _is_outweighed([source], listings)
             is_post = score >= (LONE_POST if is_doubtful else EXPECTED_POST)
         else:
-            is_whole = source.date is not None and score >= LONE_POST
+            is_promised = THREAD_ADDRESS.search(self.page.url) and not listings
+            is_whole = source.date is not None and score >= LONE_POST - 2 * bool(is_promised)
             is_post = (
                 is_whole and self._is_on_a_forum(source) and not _is_outweighed([source], listings)
             )
-        return Thread([source], opening=source.body) if is_post and not is_row else None
+        return Thread(self._with_partner(source)) if is_post and not is_row else None
+
+    def _with_partner(self, source: Source) -> list[Source]:
+        """A question and its one answer are each alone of their kind."""
+        record, title = source.record, self.heading.node
+        for start, end in (
+            (title.index if title else 0, record.start),
+            (record.end, len(self.page.nodes)),
+        ):
+            score, other = self._lone(start, end) if start < end else (0.0, None)
+            is_signed = other and other.author and other.date and score >= LONE_POST + 0.5
+            if (
+                other
+                and is_signed
+                and not self._is_echo(other, source)
+                and other.body.meets(source.body).tag != "body"
+            ):
+                return sorted((source, other), key=lambda post: post.body.index)
+        return [source]
 
     def _is_on_a_forum(self, source: Source) -> bool:
         """An article has an author and a date too."""
         page, trail = self.page, [crumb.text for crumb in self.heading.trail]
         if self.known.layout or THREAD_ADDRESS.search(page.url):
             return True
-        if FORUM_WORDS.search(" ".join((page.url, window_title(page), *trail))):
+        if FORUM_WORDS.search(" ".join((page.url, page.title, *trail))):
+            return True
+        link = source.author.link if source.author else None
+        if authors.is_profile_link(link) and link and "author" not in link.get("href"):
             return True
         lines = (page.texts[index].string for index in source.record.texts)
         return any(re.fullmatch(r"(?i)reply|quote|回复|引用|楼主|#1|1楼", line) for line in lines)
+
+
+def _are_sections(sources: Sequence[Source], listings: Sequence[Listing]) -> bool:
+    """The head and the list of a board can pass for two posts."""
+    links = [row.link for listing in listings for row in listing.rows]
+    return len(sources) <= 3 and any(
+        sum(source.record.holds(link) for link in links) > 1 for source in sources
+    )
 
 
 def _is_outweighed(sources: Sequence[Source], listings: Sequence[Listing]) -> bool:

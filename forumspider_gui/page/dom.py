@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property
+from html import unescape
 from urllib.parse import quote
 from zlib import crc32
 
@@ -129,6 +130,12 @@ class Page:
         self.root = self.nodes[0]
 
     @cached_property
+    def title(self) -> str:
+        """As the browser's window shows it, usually with the site's name."""
+        element = self.tree.find(".//title")
+        return "" if element is None else unescape(all_text(element))
+
+    @cached_property
     def language(self) -> str:
         """The declared language, such as "en-gb", unless the text is plainly Chinese."""
         sample = "".join(text.string[:40] for text in self.texts[:400])
@@ -225,6 +232,7 @@ class _Builder:
         node.text_start = len(self.texts)
         if tag in NOT_CONTENT:
             node.unseen = "not part of the page's text"
+            node.words = label_and_words("", "", element.get("itemprop", ""))[1]
         elif attributes := dict(element.items()):
             classes = attributes.get("class", "")
             roles = attributes.get("itemprop") or attributes.get("role") or ""

@@ -1,6 +1,5 @@
 """What a page calls itself."""
 
-import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +7,6 @@ from dataclasses import dataclass
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.noise import Noise
-from forumspider_gui.page.soup import all_text
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.trail import Crumb, find_trail
 from forumspider_gui.urls.normal import split
@@ -39,15 +37,10 @@ class Heading:
         )
 
 
-def window_title(page: Page) -> str:
-    element = page.tree.find(".//title")
-    return "" if element is None else html.unescape(all_text(element))
-
-
 def find_heading(page: Page, noise: Noise, link_text: str = "") -> Heading:
     """`link_text` is that of the row which led to the page, if one did."""
     block, trail = find_trail(page)
-    stated = page.meta("og:title") or window_title(page)
+    stated = page.meta("og:title") or page.title
     fallback: tuple[float, str, Node | None] = (0.0, max(_TITLE_PARTS.split(stated), key=len), None)
     if link_text:
         fallback = (0.0 if link_text.endswith(("...", "…")) else LINK_TEXT_SCORE, link_text, None)
@@ -60,7 +53,7 @@ def _candidates(
     page: Page, noise: Noise, trail: Node | None, wanted: str
 ) -> Iterator[tuple[float, str, Node]]:
     shared = letters(page.meta("og:title"))
-    stated = [title for title in (letters(window_title(page)), shared) if title]
+    stated = [title for title in (letters(page.title), shared) if title]
     site_name = letters(page.meta("og:site_name"))
     longest = max(len(title) for title in (*stated, wanted))
     for node, line in _lines(page):

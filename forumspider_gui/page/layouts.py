@@ -8,7 +8,7 @@ from statistics import fmean
 
 from forumspider_gui.page import authors, bodies
 from forumspider_gui.page.dom import BLOCK_GAPS, Node, Page
-from forumspider_gui.page.fields import Cells, Column, Slot, align, cells_of
+from forumspider_gui.page.fields import Column, Slot, align, cells_of
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.noise import Noise
@@ -49,6 +49,7 @@ class Layout:
 class Candidate:
     layout: Layout
     records: Sequence[Record]
+    bodies: Sequence[Node]
     score: float
 
 
@@ -59,7 +60,21 @@ def find_layouts(page: Page, mentions: Mentions, noise: Noise) -> list[Candidate
     candidates = [
         finder.judge(selector, anchors, records) for _, selector, anchors, records in regions
     ]
-    return sorted(filter(None, candidates), key=lambda candidate: -candidate.score)
+    ranked = sorted(filter(None, candidates), key=lambda candidate: -candidate.score)
+    outer = next((other for other in ranked[1:] if _shelters(other, ranked[0])), None)
+    return [outer, *ranked] if outer else ranked
+
+
+def _shelters(outer: Candidate, inner: Candidate) -> bool:
+    """Whether `inner` is only the short replies tucked under the posts of `outer`."""
+    return (
+        outer.score > inner.score / 3
+        and outer.bodies[0].index < inner.bodies[0].index
+        and all(any(record.holds(body) for record in outer.records) for body in inner.bodies)
+        and not any(a.holds(b) or b.holds(a) for a in outer.bodies for b in inner.bodies)
+        and sum(any(map(record.holds, inner.bodies)) for record in outer.records)
+        < len(inner.bodies)
+    )
 
 
 def _box(names: Column | None, columns: list[Column], body: Column) -> tuple[Slot, ...]:
@@ -83,6 +98,7 @@ class _Finder:
     def __init__(self, page: Page, mentions: Mentions, noise: Noise) -> None:
         self._page, self._mentions, self._noise = page, mentions, noise
         self._profile_links = [link for link in page.links if authors.is_profile_link(link)]
+        self._name_scores: dict[Node, float] = {}
         self._quoted: dict[Node, bool] = {}
 
     def regions(self) -> Iterator[tuple[float, Selector, list[Node], list[Record]]]:
@@ -109,9 +125,7 @@ class _Finder:
         """The records that have a date or, where the page gives no dates, a member's link."""
         dated = [r for r in records if self._mentions.posting(r.start, r.end)]
         is_named = all(any(node.says(POST_NAME) for node in record.nodes) for record in records)
-        if len(dated) > 1 or (
-            len(self._mentions.posting(0, len(self._page.nodes))) > 1 and not is_named
-        ):
+        if len(dated) > 1 or not is_named:
             return dated
         return [r for r in records if any(map(r.holds, self._profile_links))]
 
@@ -123,8 +137,7 @@ class _Finder:
     ) -> Candidate | None:
         signed = self._signed(everything)
         records = signed[:SAMPLE]
-        rows = [cells_of(self._page, record) for record in records]
-        columns = align(rows)
+        columns = align([cells_of(self._page, record) for record in records])
         dates = self._date_column(columns, records)
         names, name_score = self._author_column(columns, records)
         labels = [
@@ -135,6 +148,9 @@ class _Finder:
         label_texts = {
             index for nodes in label_nodes for node in nodes for index in self._label_texts(node)
         }
+        for record in records:  # dates of joining and editing
+            side_dates = self._mentions.between(record.start, record.end)
+            label_texts.update(i for date in side_dates if date.is_side_date for i in date.texts)
         weights = bodies.Weights(self._page, records, label_texts)
         scored = [
             (bodies.body_score(column, records, weights, label_nodes), column)
@@ -151,7 +167,7 @@ class _Finder:
         evidence = 0.1 + (dates.coverage if dates else 0) + 1.5 * min(name_score / 3, 1)
         score = mass * len(signed) / len(records) * evidence * (1 + 0.3 * named)
         score *= min(max(fit, 0.05), 1) ** 0.5 * self._standing(signed)
-        selector, reach = self._steadiest_anchor(selector, anchors, everything, body, rows)
+        selector, reach = self._steadiest_anchor(selector, anchors, everything, body)
         layout = Layout(
             selector,
             reach,
@@ -161,7 +177,7 @@ class _Finder:
             dates.slots if dates else (),
             self._extras(body, weights),
         )
-        return Candidate(layout, signed, score)
+        return Candidate(layout, signed, body.found, score)
 
     def _label_texts(self, node: Node) -> range:
         found = self._mentions.between(node.index, node.index + 1)
@@ -200,22 +216,31 @@ class _Finder:
     def _author_column(
         self, columns: list[Column], records: Sequence[Record]
     ) -> tuple[Column | None, float]:
-        best: tuple[Column | None, float] = (None, 0.0)
+        best, best_score, best_rank = None, 0.0, -math.inf
         for column in columns:
             pairs = [(n, r) for n, r in zip(column.nodes, records, strict=True) if n]
-            if sum(0 < node.size <= authors.LARGEST_HOLDER for node, _ in pairs) < len(pairs) * 0.8:
+            short = sum(0 < node.size <= authors.LARGEST_HOLDER for node, _ in pairs)
+            if (
+                short < len(pairs) * 0.8
+                or self._name_score(*pairs[0]) == self._name_score(*pairs[-1]) == -1
+            ):
                 continue
-            score = sum(
-                authors.name_score(self._page, self._mentions, node, record)
-                for node, record in pairs
-                if not self._in_quote(node, record)
-            ) / len(records)
+            score = sum(self._name_score(*pair) for pair in pairs) / len(records)
             if score > -0.5:
+                # Names differ where ranks and buttons do not, unless one person wrote it all.
                 different = len({authors.name_in(self._page, node) for node, _ in pairs})
-                score += min(different - 1, 3) / 3 - (different == 1 and len(pairs) > 2)
-            if score > best[1]:
-                best = (column, score)
-        return best
+                score += min(different - 1, 3) / 3
+                rank = score - (different == 1 and len(pairs) > 2)
+                if score > 0 and rank > best_rank:
+                    best, best_score, best_rank = column, score, rank
+        return best, best_score
+
+    def _name_score(self, node: Node, record: Record) -> float:
+        """Regions overlap, so the same nodes come up again and again."""
+        if node not in self._name_scores:
+            score = authors.name_score(self._page, self._mentions, node, record)
+            self._name_scores[node] = -1 if score > -1 and self._in_quote(node, record) else score
+        return self._name_scores[node]
 
     def _extras(self, body: Column, weights: bodies.Weights) -> tuple[int, ...]:
         """Labelled nodes in every body that always say the same, such as a Reply button."""
@@ -239,19 +264,17 @@ class _Finder:
         anchors: list[Node],
         records: list[Record],
         body: Column,
-        rows: Sequence[Cells],
     ) -> tuple[Selector, Reach]:
         """The body is the best anchor where it occurs nowhere else: lists share other markup."""
         wanted = set(body.found)
         for way, key, occurrence in body.slots:
+            if occurrence or (way == 2 and body.found[0].label):
+                continue
             found = select(self._page, self._mentions, Selector(way, key))
             is_flat = all(a.end <= b.index for a, b in pairwise(found))
-            has_twins = any((way, key, 1) in cells for cells in rows)
-            if not occurrence and not has_twins and is_flat and wanted <= set(found):
+            is_single = all(sum(map(record.holds, found)) <= 1 for record in records[:SAMPLE])
+            if is_flat and is_single and wanted <= set(found) and len(found) <= len(records) + 1:
                 cut = cut_records(self._page, self._mentions, found)
-                if (
-                    len(found) <= len(records) + 1
-                    and len(set(cut) & set(records)) >= len(wanted) - 1
-                ):
+                if len(set(cut) & set(records)) >= len(wanted) - 1:
                     return Selector(way, key), reach_of(found, cut)
         return selector, reach_of(anchors, records)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 
 from forumspider_gui.page import authors
-from forumspider_gui.page.bodies import body_name_score
+from forumspider_gui.page.bodies import SIGNATURE_NAME, body_name_score
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
 from forumspider_gui.page.layouts import POST_NAME
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
@@ -25,33 +25,38 @@ def find_lone_post(
     mentions: Mentions,
     noise: Noise,
     *,
-    before: int,
+    within: range,
     known: Collection[int],
     outside: Sequence[Node],
 ) -> tuple[float, Source | None]:
-    """The likeliest post among the nodes up to an index, and its score.
+    """The likeliest post among a range of nodes, and its score.
 
     `known` holds the keys of earlier opening posts' bodies; no body holds a node of `outside`.
     """
     holders = [
         (score + KNOWN_BONUS * (body.keys[1] in known), body)
-        for score, body in _holders(page, mentions, before)
-        if not noise.around(body) and not any(map(body.holds, outside))
+        for score, body in _holders(page, mentions, within)
+        if not noise.around(body)
+        and not any(map(body.holds, outside))
+        and not _is_editor(mentions, body)
     ]
     holders.sort(key=lambda entry: -entry[0])
     posts = [
         (score + evidence, source)
         for score, body in holders[:CANDIDATES]
-        for evidence, source in _bylines(page, mentions, noise, body, before)
+        for evidence, source in _bylines(page, mentions, noise, body, within)
     ]
     return max(posts, key=lambda post: post[0], default=(0.0, None))
 
 
-def _holders(page: Page, mentions: Mentions, before: int) -> Iterator[tuple[float, Node]]:
+def _holders(page: Page, mentions: Mentions, within: range) -> Iterator[tuple[float, Node]]:
     """Blocks by how much running text they hold themselves, rather than in blocks of their own."""
-    last = page.nodes[before].text_start if before < len(page.nodes) else len(page.texts)
+    first, last = (
+        page.nodes[index].text_start if index < len(page.nodes) else len(page.texts)
+        for index in (within.start, within.stop)
+    )
     own: dict[Node, float] = {}
-    for index, text in enumerate(page.texts[:last]):
+    for index, text in enumerate(page.texts[first:last], start=first):
         if index not in mentions.texts and not any(
             node.tag in HEADINGS for node in text.node.lineage(2)
         ):
@@ -62,10 +67,20 @@ def _holders(page: Page, mentions: Mentions, before: int) -> Iterator[tuple[floa
         body = _whole_body(page, mentions, holder)
         sizes[body] = sizes.get(body, 0) + size
     for body, size in sizes.items():
-        if body.end <= before and body.size:
+        if _lies_in(body, within) and body.size and not body.says(SIGNATURE_NAME):
             name = max(body_name_score(node) for node in body.lineage(3) if node.size == body.size)
             # A wrapper with a few stray words of its own is no body.
             yield math.log1p(size) + 2 * name + math.log(min(4 * (size + 1) / body.size, 1)), body
+
+
+def _is_editor(mentions: Mentions, body: Node) -> bool:
+    """A form to reply with. Moderators' forms wrap the posts themselves, and so hold dates."""
+    form = next((node for node in body.lineage() if node.tag == "form"), None)
+    return form is not None and not mentions.any_in(form)
+
+
+def _lies_in(node: Node, within: range) -> bool:
+    return within.start <= node.index and node.end <= within.stop
 
 
 def _can_hold(node: Node) -> bool:
@@ -86,14 +101,14 @@ def _whole_body(page: Page, mentions: Mentions, holder: Node) -> Node:
 
 
 def _bylines(
-    page: Page, mentions: Mentions, noise: Noise, body: Node, before: int
+    page: Page, mentions: Mentions, noise: Noise, body: Node, within: range
 ) -> Iterator[tuple[float, Source]]:
     """Ever wider records around a body, each with how well it is signed and dated."""
     in_post = any(node.says(POST_NAME) for node in body.lineage(6))
     size = 0
     for outer in body.lineage():
-        record = _record(outer, body, before)
-        if record.size == size and outer.parent:
+        record = _record(outer, body, within)
+        if record.size == size and _lies_in(outer, within):
             continue
         size = record.size
         date = _date(mentions, noise, record, body)
@@ -108,7 +123,11 @@ def _bylines(
                 evidence - math.log1p((size - body.size) / 100),
                 Source(record, body, author, date),
             )
-        if outer.size - body.size > NEARBY or outer.end > before or (date and name_score > 3):
+        if (
+            outer.size - body.size > NEARBY
+            or not _lies_in(outer, within)
+            or (date and name_score > 3)
+        ):
             return
 
 
@@ -132,11 +151,11 @@ def _is_in_page_noise(noise: Noise, node: Node, body: Node) -> bool:
     )
 
 
-def _record(outer: Node, body: Node, before: int) -> Record:
+def _record(outer: Node, body: Node, within: range) -> Record:
     """`outer`, or if that is too much for one post, its children next to the body's."""
-    if outer is body or (outer.end <= before and outer.size - body.size <= NEARBY):
+    if outer is body or (_lies_in(outer, within) and outer.size - body.size <= NEARBY):
         return Record((outer,))
-    siblings = [child for child in outer.children if child.end <= before]
+    siblings = [child for child in outer.children if _lies_in(child, within)]
     place = next((n for n, node in enumerate(siblings) if node.holds(body)), None)
     if place is None:
         return Record((body,))

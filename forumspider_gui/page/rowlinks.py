@@ -23,7 +23,7 @@ _LAST_NAME = Cue(r"last|latest|recent|newest")
 _MINOR_NAME = Cue(r"prefix|\b(tags?|label|badge|flair|avatar|author|user|username|btn|button)\b")
 _LAST_ADDRESS = re.compile(r"last|latest|newpost|goto|findpost|[?&;./](p|pid|post|msg)[=\d]", re.I)
 _SIDE_ADDRESS = re.compile(
-    r"[?&;/](sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?|rss)\b"
+    r"[?&;/=](usergroups?|sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?|rss)\b"
     r"|\.(jpe?g|png|gif|webp|pdf|zip|rar|rss|xml)$",
     re.IGNORECASE,
 )

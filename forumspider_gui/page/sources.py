@@ -1,6 +1,7 @@
 """Apply a layout to a page: where each post, its author and its date stand."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from forumspider_gui.page import authors
@@ -38,6 +39,17 @@ def locate(page: Page, mentions: Mentions, layout: Layout) -> list[Source]:
         _source(page, mentions, layout, *pair) for pair in zip(anchors, records, strict=True)
     )
     return [source for source in sources if source and not _is_advertisement(page, source)]
+
+
+def covers(mentions: Mentions, layout: Layout, sources: Sequence[Source]) -> bool:
+    """False if a date stands just where the layout has them, but in no post that it found."""
+    places = [(way, key) for way, key, _ in layout.date[:1]]
+    return not any(
+        date.node.keys[way] == key and not any(s.record.holds(date.node) for s in sources)
+        for way, key in places
+        for date in mentions.all
+        if not date.is_side_date
+    )
 
 
 def _outermost(nodes: list[Node]) -> list[Node]:

@@ -9,6 +9,8 @@ from forumspider_gui.page.names import Cue
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.sources import Source
 
+BYLINE_SIZE = 50  # a date in a longer text is part of what someone wrote
+
 _REPLY_NAME = Cue(r"comment|repl(y|ies)|\b(lzl|child|children|nested|sub ?post)\b")
 # People are listed with dates under a post for these reasons too.
 _OTHER_NAME = Cue(r"thank|\blike|react|\brat(e|ing)|attach|\bsig|quote|preview|embed")
@@ -23,7 +25,7 @@ def with_subreplies(page: Page, mentions: Mentions, sources: Sequence[Source]) -
 
 def _under(page: Page, mentions: Mentions, post: Source) -> Iterator[Source]:
     dates = mentions.posting(post.body.end, post.record.end)
-    dates = [date for date in dates if date is not post.date]
+    dates = [date for date in dates if date is not post.date and date.node.size <= BYLINE_SIZE]
     own = [node for node in (post.body, post.author, post.date and post.date.node) if node]
     for place, date in enumerate(dates):
         neighbours = [

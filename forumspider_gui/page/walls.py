@@ -4,7 +4,6 @@ import re
 from enum import StrEnum
 
 from forumspider_gui.page.dom import Page
-from forumspider_gui.page.heading import window_title
 from forumspider_gui.page.noise import Noise
 
 EMPTY_SHELL_SIZE = 200  # of text: a page with less, and with scripts, is built by them
@@ -44,14 +43,14 @@ _PATTERNS = [(wall, re.compile(phrases, re.IGNORECASE)) for wall, phrases in _PH
 def find_wall(page: Page, noise: Noise) -> Wall | None:
     """Ask only of a page with no posts and no rows: posts may well talk about logging in."""
     main = [text.string for text in page.texts if not noise.around(text.node)]
-    words = " ".join((window_title(page), *main))
+    words = " ".join((page.title, *main))
     for wall, pattern in _PATTERNS:
         if pattern.search(words):
             return wall
     asks_password = any(
         node.get("type") == "password" for node in page.nodes if node.tag == "input"
     )
-    if asks_password and re.search(r"(?i)log ?in|sign ?in|登[录錄入]|anmelden", window_title(page)):
+    if asks_password and re.search(r"(?i)log ?in|sign ?in|登[录錄入]|anmelden", page.title):
         return Wall.LOGIN
     if page.root.size < EMPTY_SHELL_SIZE and page.tree.find(".//script") is not None:
         return Wall.SCRIPTS if len(page.links) < 3 else None
