@@ -32,8 +32,9 @@ _NOTE_NAME = Cue(
     r"|share|ads?|adsbygoogle|advert\w*|toolbar|actions|buttons|controls|tooltip)\b"
 )
 _EDIT_NOTE = re.compile(
-    r"\W*((last )?(edit(ed)?|modified)( by|:| on)|this (post|message) (was|has been) (last )?edited"
-    r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最[后後]由|最后编辑).*\d",
+    r"\W*((last )?(edit(ed)?|modified)( by|:| on)|"
+    r"this (post|message|reply|topic|comment) (was|has been) (last )?(edited|modified)"
+    r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最([后後]由|近评分)|最后编辑).*\d",
     re.IGNORECASE,
 )
 _SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")

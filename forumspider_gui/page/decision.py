@@ -54,7 +54,7 @@ class Decision:
 
     def make(self) -> tuple[Thread, list[Listing]]:
         layout = self.known.layout
-        by_layout = locate(self.page, self.mentions, layout) if layout else []
+        by_layout = locate(self.page, self.mentions, self.noise, layout) if layout else []
         if layout and by_layout and not covers(self.mentions, layout, by_layout):
             thread = self._repeated_posts(())
             if thread and len(thread.sources) > len(by_layout) + bool(thread.opening):
@@ -77,8 +77,8 @@ class Decision:
         for candidate in find_layouts(self.page, self.mentions, self.noise):
             if candidate.score < WEAKEST_LAYOUT:
                 break
-            sources = locate(self.page, self.mentions, candidate.layout)
-            if len(sources) < 2 or self.noise.around(sources[0].body.meets(sources[-1].body)):
+            sources = locate(self.page, self.mentions, self.noise, candidate.layout)
+            if len(sources) < 2:
                 continue
             if _are_sections(sources, listings):
                 continue
@@ -86,23 +86,9 @@ class Decision:
                 rows += found
             elif not any(source.record.holds(row.link) for source in sources for row in rows):
                 if self.expected is Kind.CONTENT or not _is_outweighed(sources, listings):
-                    return self._pair(sources) or self._with_opening(sources, candidate.layout)
+                    return self._with_opening(sources, candidate.layout)
                 break
         return None
-
-    def _pair(self, sources: Sequence[Source]) -> Thread | None:
-        """An opening post and its only reply may share too little markup to be aligned."""
-        is_blurred = any(
-            source.body.holds(node)
-            for source in sources
-            for node in (source.author, source.date and source.date.node)
-            if node
-        )
-        if len(sources) > 2 or not (is_blurred or any(not source.author for source in sources)):
-            return None
-        found = [self._lone(source.record.start, source.record.end)[1] for source in sources]
-        pair = [source for source in found if source and source.date]
-        return Thread(pair) if len(pair) == 2 else None
 
     def _rows_among(self, sources: Sequence[Source], listings: Sequence[Listing]) -> list[Row]:
         """The rows that these posts really are, if most have a title that leads elsewhere."""
@@ -116,7 +102,7 @@ class Decision:
 
     def _is_title(self, row: Row, source: Source) -> bool:
         link, body = row.link, source.body
-        if not source.record.holds(link):
+        if not (source.record.holds(link) or row.record.holds(body)):
             return False
         if source.author and authors.name_in(self.page, source.author) == row.title:
             name = authors.name_score(self.page, self.mentions, source.author, source.record)

@@ -73,9 +73,9 @@ def _candidates(
         elif (
             wanted
             and is_stated
-            and (core.startswith(wanted) or (is_heading and wanted.startswith(core)))
+            and (core.startswith(wanted) or (core in wanted and len(core) > len(wanted) / 2))
         ):
-            score += 2.5  # the link was cut short, or ran on into a description
+            score += 2.5  # the link was cut short, or took in a tag or a description
         score += 1.0 * (core == shared) - 3.0 * (core == site_name)
         score += 0.3 * any(title.startswith(core) for title in stated)
         yield score + _prominence(page, noise, trail, node), line, node
@@ -98,7 +98,7 @@ def _prominence(page: Page, noise: Noise, trail: Node | None, node: Node) -> flo
     score += 0.7 * any(outer.says(_TITLE_NAME) for outer in close)
     score += 0.2 * bool(tags & {"b", "strong"})
     if trail and trail.holds(node):
-        score += 0.5 if node.text_end == trail.text_end else -1.5
+        score += 0.5 if node.text_end == trail.text_end and not trail.link else -1.5
     elif noise.around(node):
         score -= 1.2
     link = page.texts[node.text_start].node.link

@@ -17,7 +17,6 @@ from forumspider_gui.page.regions import (
     Reach,
     Record,
     Selector,
-    container,
     cut_records,
     reach_of,
     repeated_groups,
@@ -26,6 +25,7 @@ from forumspider_gui.page.regions import (
 from forumspider_gui.page.text import span
 
 CANDIDATES = 6  # regions aligned in full; the right one is nearly always in the first three
+FEW, ALIKE = 3, 0.4  # any two or three blocks have some date and name; so few must be really alike
 SAMPLE = 24  # records aligned; more tell nothing new about the columns
 DATE_LINE_SIZE = 150  # a date in a larger node is not that node's whole point
 
@@ -77,6 +77,21 @@ def _shelters(outer: Candidate, inner: Candidate) -> bool:
     )
 
 
+def _likeness(page: Page, records: Sequence[Record], columns: list[Column], body: Column) -> float:
+    """The least share, in any record, of the texts around the body that are aligned."""
+    aligned = {
+        node
+        for column in columns
+        if column.slots[0][0] != 2 or len(column.slots) > 1
+        for node in column.found
+    }
+    shares = []
+    for record, inner in zip(records, body.nodes, strict=True):
+        around = [page.texts[n].node for n in record.texts if inner is None or n not in span(inner)]
+        shares.append(fmean(node in aligned for node in around) if around else 0)
+    return min(shares)
+
+
 def _box(names: Column | None, columns: list[Column], body: Column) -> tuple[Slot, ...]:
     """The tightest column around the names that every record has, and that holds no body."""
     for column in sorted(columns, key=lambda column: -column.found[0].depth) if names else ():
@@ -113,7 +128,7 @@ class _Finder:
             if len(signed) > 1 and extent not in met:
                 met.add(extent)
                 promise = sum(math.log1p(record.size - record.link_size) for record in signed)
-                promise *= (len(signed) / len(records)) ** 0.5 * self._standing(signed)
+                promise *= (len(signed) / len(records)) ** 0.5
                 yield promise, selector, anchors, records
 
     def _count_signs(self, start: int, end: int) -> int:
@@ -123,14 +138,12 @@ class _Finder:
 
     def _signed(self, records: Sequence[Record]) -> list[Record]:
         """The records that have a date or, where the page gives no dates, a member's link."""
+        records = self._noise.clear_of(records)
         dated = [r for r in records if self._mentions.posting(r.start, r.end)]
         is_named = all(any(node.says(POST_NAME) for node in record.nodes) for record in records)
         if len(dated) > 1 or not is_named:
             return dated
         return [r for r in records if any(map(r.holds, self._profile_links))]
-
-    def _standing(self, records: Sequence[Record]) -> float:
-        return 0.2 if self._noise.around(container(records)) else 1.0
 
     def judge(
         self, selector: Selector, anchors: list[Node], everything: list[Record]
@@ -160,13 +173,15 @@ class _Finder:
         if not scored or not (dates or names):
             return None
         fit, body = max(scored, key=lambda entry: entry[0])
+        if len(records) <= FEW and _likeness(self._page, records, columns, body) < ALIKE:
+            return None
         mass = sum(math.log1p(weights.written(span(node))) for node in body.found)
         named = fmean(
             any(node.says(POST_NAME) for node in found.lineage(5)) for found in body.found
         )
         evidence = 0.1 + (dates.coverage if dates else 0) + 1.5 * min(name_score / 3, 1)
         score = mass * len(signed) / len(records) * evidence * (1 + 0.3 * named)
-        score *= min(max(fit, 0.05), 1) ** 0.5 * self._standing(signed)
+        score *= min(max(fit, 0.05), 1) ** 0.5
         selector, reach = self._steadiest_anchor(selector, anchors, everything, body)
         layout = Layout(
             selector,

@@ -148,8 +148,7 @@ class Mentions:
         for outer in mention.node.lineage(2):
             if len(self.between(outer.index, outer.end)) == 1:
                 for node in outer.children:
-                    is_stamp = node.tag == "time" or node.says(DATE_NAME)
-                    if is_stamp and not node.size and not node.says(_OTHER_DATE_NAME):
+                    if not node.size and node.tag != "img" and not node.says(_OTHER_DATE_NAME):
                         yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
 
 

@@ -1,11 +1,14 @@
 """Mark the blocks that surround a page's content, each with a reason that a person can read."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from zlib import crc32
 
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
 from forumspider_gui.page.names import Cue
+from forumspider_gui.page.regions import Record
 from forumspider_gui.page.words import RELATED_HEADING
 
 # A wrapper called "has-sidebar" or "header-fixed" is not noise: noise is the smaller part.
@@ -14,6 +17,7 @@ LARGEST_SHARE = 0.6
 LARGEST_PROSE_SHARE = 0.75
 SMALLEST_RECURRING, LARGEST_RECURRING = 12, 4000  # sizes of the blocks compared across pages
 SHORT_NOTICE = 300
+NARROW_COLUMN, WIDE_COLUMN = 4, 7  # twelfths
 MENU_LINKS, MENU_LINK_SHARE = 3, 0.8
 EDGE_SHARE = 0.15  # of the page's text: a menu that starts or ends within it is at an edge
 
@@ -24,7 +28,7 @@ _BY_NAME = (
     (Cue(r"\bnav(bar|igation)?\b|\w\wnav\b|\bmenu\b|menubar|dropdown|jumpbox"), "navigation"),
     (Cue(r"footer|\b(ft|foot|contentinfo|copyright)\b"), "a footer"),
     (Cue(r"^(?!.*\b(post|card|list|row|topic|thread))(.*\b(header|masthead|banner|hd|topbar)\b)"), "a header"),
-    (Cue(r"side ?bar|\b(aside|complementary|sd|side)\b"), "a side bar"),
+    (Cue(r"side ?(bar|panel|col)|widget area|^secondary\b|\b(aside|complementary|sd|side)\b"), "a side bar"),
     (Cue(r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"), "suggestions"),
     (Cue(r"\b(share|sharing|social)\b"), "sharing buttons"),
     (Cue(r"\b(notices?|alert|flash|warning)\b"), "a notice"),
@@ -49,14 +53,37 @@ class Noise:
         place = bisect_right(self._starts, node.index) - 1
         return self._nodes[place] if place >= 0 and self._nodes[place].holds(node) else None
 
+    def clear_of(self, records: Sequence[Record]) -> list[Record]:
+        """The records outside noise. One that is merely named like noise stays, if it stands
+        where the others do: a sponsor's post is still a post."""
+        places = Counter(record.nodes[0].keys[2] for record in records)
+        return [
+            record
+            for record in records
+            if (block := self.around(record.nodes[0])) is None
+            or (block is record.nodes[0] and places[block.keys[2]] > 1)
+        ]
+
     def _find(self) -> Iterator[tuple[Node, str]]:
         nodes, index = self._page.nodes, 1
         while index < len(nodes):
             node = nodes[index]
-            reason = self._reason(node) if node.size and not self._is_most_of_page(node) else ""
+            reason = self._reason(node) if node.size else ""
+            if reason and self._is_most_of_page(node) and not self._is_beside_title(node, reason):
+                reason = ""
             if reason:
                 yield node, reason
             index = node.end if reason or not node.size else index + 1
+
+    def _is_beside_title(self, node: Node, reason: str) -> bool:
+        """The side bar of an empty board is most of its page, and a side bar all the same."""
+        titles = [inner for inner in self._page.nodes if inner.tag == "h1" and inner.size]
+        return (
+            "side" in reason
+            and bool(titles)
+            and not any(map(node.holds, titles))
+            and (titles[-1].meets(node) is node.parent)
+        )
 
     def _is_most_of_page(self, node: Node) -> bool:
         root = self._page.root
@@ -76,6 +103,8 @@ class Noise:
             return ""
         if node.tag == "noscript" and node.size < SHORT_NOTICE:
             return "a notice for browsers without scripts"
+        if node.size > SHORT_NOTICE / 2 and _is_narrow_column(node):
+            return "a narrow column beside the main one"
         if self._is_headed_as_suggestions(node):
             return "headed as suggestions"
         if self._recurring and (reason := self._recurring.get(fingerprint(self._page, node))):
@@ -102,6 +131,20 @@ class Noise:
                 place = "top" if at_top else "foot"
                 return f"{node.link_size / node.size:.0%} links, at the {place} of the page"
         return ""
+
+
+def _is_narrow_column(node: Node) -> bool:
+    """Grid frameworks give a column's width in twelfths, in its class."""
+    width = _twelfths(node) if node.words.startswith("col") or " col" in node.words else 0
+    if not 0 < width <= NARROW_COLUMN or node.parent is None or len(node.parent.children) > 4:
+        return False
+    return any(_twelfths(other) >= WIDE_COLUMN for other in node.parent.children)
+
+
+def _twelfths(node: Node) -> int:
+    widths = re.findall(r"\bcol-(?:(sm|md|lg|xl)-)?(\d+)\b", node.get("class"))
+    on_desktop = max(widths, key=lambda w: ("", "sm", "md", "lg", "xl").index(w[0]), default=None)
+    return int(on_desktop[1]) if on_desktop else 0
 
 
 def fingerprint(page: Page, node: Node) -> int:

@@ -20,7 +20,9 @@ PROSE_SIZE = 40  # of the text just before a link, from which the link is part o
 
 _TITLE_NAME = Cue(r"title|subject|\b(topic|thread|forum|board|node|discussion) ?(name|link)")
 _LAST_NAME = Cue(r"last|latest|recent|newest")
-_MINOR_NAME = Cue(r"prefix|\b(tags?|label|badge|flair|avatar|author|user|username|btn|button)\b")
+_MINOR_NAME = Cue(
+    r"prefix|\b(tags?|node$|label|badge|flair|avatar|author|user|username|btn|button)\b"
+)
 _LAST_ADDRESS = re.compile(r"last|latest|newpost|goto|findpost|[?&;./](p|pid|post|msg)[=\d]", re.I)
 _SIDE_ADDRESS = re.compile(
     r"[?&;/=](usergroups?|sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?|rss)\b"
@@ -48,6 +50,7 @@ class Figures(Flag):
     DATE = auto()
     COUNT = auto()
     MEMBER = auto()
+    PLAIN = auto()  # none, but the list is the bulk of its page, or leads to known kinds of page
 
 
 class RowLinks:
@@ -87,8 +90,13 @@ class RowLinks:
         for node in self._page.inside(link)[1:]:
             if node.size and (node.tag in HEADINGS or node.says(_TITLE_NAME)):
                 return range(node.text_start, node.text_end)
-        ends = (n for n in range(link.text_start + 1, link.text_end) if self._is_new_line(n))
-        return range(link.text_start, next(ends, link.text_end))
+        texts = self._page.texts_of(link)
+        # A tag may stand inside the link, before the title.
+        start = link.text_start + (
+            len(texts) > 1 and texts[0].node.says(_MINOR_NAME) and texts[0].node is not link
+        )
+        ends = (n for n in range(start + 1, link.text_end) if self._is_new_line(n))
+        return range(start, next(ends, link.text_end))
 
     def _is_new_line(self, index: int) -> bool:
         return self._page.texts[index].gap > Gap.SPACE

@@ -21,6 +21,7 @@ from forumspider_gui.urls.normal import normal_form
 DISTINCT_SHARE = 0.8  # titles differ from row to row; tags, authors and buttons do not
 FIGURED_SHARE = 0.5  # of the rows must show a figure for it to count; a new board has no date
 LONE_ROW_SIZE = 400  # of text besides the title
+BULK_SHARE, BULK_ROWS = 0.6, 5
 LARGEST_ROW = 1500  # with an excerpt
 WEAK_TITLE, SURE_TITLE = 0.3, 0.8  # of `RowLinks.title_score`
 
@@ -81,15 +82,36 @@ class _Search:
         for group in figured:
             free = {link: record for link, record in group.rows.items() if self._is_free(record)}
             if len(free) > max(1, len(group.rows) / 2) and not _heads_sections(group, figured):
-                listing = self._listing(free, group.figures)
-                if not (found and _is_side_list(listing, found[0])):
-                    found.append(listing)
+                found.append(self._listing(free, group.figures))
                 self._take(free.values())
         found += list(self._stragglers(found))
+        found = [listing for listing in found if not any(_is_beside(listing, o) for o in found)]
         plain = next((group for group in groups if not group.figures), None)
         if plain and not found:
-            found.append(self._listing(plain.rows, Figures.NONE))
+            found.append(self._listing(plain.rows, self._plain_figures(plain)))
+        if not any(listing.figures for listing in found) and (bare := self._bare_title()):
+            found = [self._listing({bare: Record((bare,))}, Figures.PLAIN)]
         return sorted(found, key=lambda listing: listing.rows[0].link.index)
+
+    def _plain_figures(self, group: _Group) -> Figures:
+        """The page that a script-built forum keeps for crawlers may list bare titles."""
+        if self._is_known(self._urls[next(iter(group.rows))]):
+            return Figures.PLAIN
+        content = self._page.root.size - sum(block.size for block in self._noise.blocks)
+        is_bulk = sum(record.size for record in group.rows.values()) > BULK_SHARE * content
+        return Figures.PLAIN if is_bulk and len(group.rows) >= BULK_ROWS else Figures.NONE
+
+    def _bare_title(self) -> Node | None:
+        """A list of one, with nothing but its title: only a known pattern can tell it."""
+        for link, url in self._urls.items():
+            wrappers = [node.tag for node in link.lineage(4) if node.size == link.size]
+            is_alone = "li" in wrappers and not {"ul", "ol"}.isdisjoint(wrappers)
+            if is_alone and not self._noise.around(link) and self._is_known(url):
+                return link
+        return None
+
+    def _is_known(self, url: str) -> bool:
+        return any(patterns.fits(pattern, url) for pattern in self._known)
 
     def _is_free(self, record: Record) -> bool:
         return not any(self._taken[record.start : record.end])
@@ -183,7 +205,10 @@ class _Search:
         for score, link, record in sorted(lone, key=lambda entry: -entry[0]):
             url, figures = self._urls[link], self._links.figures(link, record)
             pattern = next((pattern for pattern in expected if patterns.fits(pattern, url)), "")
-            is_sure = not rows and len(figures) > 1 and score > SURE_TITLE
+            is_richest = not any(Figures.COUNT in x.figures for x in found) and (
+                not rows or Figures.COUNT in figures
+            )
+            is_sure = is_richest and len(figures) > 1 and score > SURE_TITLE
             is_new = normal_form(url) not in seen and self._is_free(record)
             if is_new and (is_sure or (pattern and score > WEAK_TITLE)):
                 seen.add(normal_form(url))
@@ -230,12 +255,14 @@ def _heads_sections(group: _Group, others: Sequence[_Group]) -> bool:
     return False
 
 
-def _is_side_list(listing: Listing, main: Listing) -> bool:
+def _is_beside(listing: Listing, main: Listing) -> bool:
     """A box of hot threads: the same kind of link as the main list, later, and with less to say."""
     ours, theirs = listing.rows[0], main.rows[-1]
     return (
         ours.link.index > theirs.link.index
         and ours.link.keys[1] != theirs.link.keys[1]
-        and Figures.DATE in main.figures & ~listing.figures
-        and patterns.family(ours.url) == patterns.family(theirs.url)
+        and bool(main.figures & ~listing.figures & (Figures.DATE | Figures.COUNT))
+        and listing.figures in main.figures
+        and patterns.sort_of(ours.url) == patterns.sort_of(theirs.url)
+        and ours.link.meets(theirs.link).depth < theirs.record.nodes[0].depth - 1
     )

@@ -9,6 +9,7 @@ from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.fields import cells_of, look_up
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
+from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.regions import Record, cut_records, lone_record, select
 
 _ADVERTISER = re.compile(
@@ -29,7 +30,7 @@ class Source:
     under: Node | None = None  # the body of the post in whose record it is tucked
 
 
-def locate(page: Page, mentions: Mentions, layout: Layout) -> list[Source]:
+def locate(page: Page, mentions: Mentions, noise: Noise, layout: Layout) -> list[Source]:
     anchors = _outermost(select(page, mentions, layout.anchor))
     if len(anchors) > 1:
         records = cut_records(page, mentions, anchors)
@@ -38,7 +39,10 @@ def locate(page: Page, mentions: Mentions, layout: Layout) -> list[Source]:
     sources = (
         _source(page, mentions, layout, *pair) for pair in zip(anchors, records, strict=True)
     )
-    return [source for source in sources if source and not _is_advertisement(page, source)]
+    found = [source for source in sources if source and not _is_advertisement(page, source)]
+    clear = set(noise.clear_of([source.record for source in found]))
+    # A known layout outranks the name of a wrapper around all its posts.
+    return [source for source in found if source.record in clear] or found
 
 
 def covers(mentions: Mentions, layout: Layout, sources: Sequence[Source]) -> bool:

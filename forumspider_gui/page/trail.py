@@ -9,9 +9,10 @@ from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
 
 LONGEST_TRAIL = 500
-NEAR_TITLE = 2  # texts
+NEAR_TITLE, BYLINE_TEXTS = 2, 25  # texts
 
 _TRAIL_NAME = Cue(r"crumb|linktree|navigate section|navbit|\b(trail|pathway|path)\b")
+_BOARD_NAME = Cue(r"\b(category|board|node|forum)( (name|link))?$")
 _ARROW = re.compile(r"([›»>→►▸▶❯/\\]+|->|::|-»)( .*)?")
 
 
@@ -56,7 +57,7 @@ def _by_name(page: Page) -> Node | None:
 
 
 def _by_arrows(page: Page) -> Node | None:
-    for index, text in enumerate(page.texts[1:-1], start=1):
+    for index, text in enumerate(page.texts[1 : max(len(page.texts) * 2 // 3, 1)], start=1):
         link = page.texts[index - 1].node.link
         if link and not text.node.link and (arrow := _ARROW.fullmatch(text.string)):
             block = link.meets(text.node if arrow[2] else page.texts[index + 1].node)
@@ -79,6 +80,9 @@ def _by_title(page: Page) -> Node | None:
     uses = Counter(link.get("href") for link in page.links)
     near = page.texts[title.text_end : title.text_end + NEAR_TITLE]
     near += page.texts[max(title.text_start - NEAR_TITLE, 0) : title.text_start]
+    for text in page.texts[title.text_start : title.text_end + BYLINE_TEXTS]:
+        if text.node.link and text.node.link.says(_BOARD_NAME):
+            return text.node.link
     for link in (text.node.link for text in near):
         is_close = link and title.depth - link.meets(title).depth <= 2
         if link and is_close and uses[link.get("href")] == 2 and not is_profile_link(link):

@@ -48,16 +48,18 @@ def family(url: str) -> str:
     return " ".join((segments[-1], *commands))
 
 
-def _folder(url: str) -> str:
-    """The "board" of /board/2/ or the "thread" of /thread/7-title: what kind of item follows."""
+def sort_of(url: str) -> tuple[str, str]:
+    """Its family, and the word that says what it is: the "thread" of /thread/7-title."""
     segments = [value for place, value in _parts(url) if place in "/?" and value]
     pairs = reversed(list(pairwise(segments)))
-    return next((name for name, item in pairs if name.isalpha() and _NUMBER.search(item)), "")
+    folder = next((name for name, item in pairs if name.isalpha() and _NUMBER.search(item)), "")
+    stem = re.match(r"([a-z]+)[-_]?\d", "".join(segments[-1:]))
+    return family(url), stem[1] if stem and not _FREE_TEXT.search(segments[-1]) else folder
 
 
 def patterns_of(urls: Sequence[str], known: Iterable[str]) -> list[str]:
     """A pattern for each of a list's addresses: a known one where it fits them all."""
-    kinds = [(_folder(url), family(url), *skeleton(url)) for url in urls]
+    kinds = [(*sort_of(url), *skeleton(url)) for url in urls]
     alike: dict[tuple[str, ...], list[str]] = {}
     for kind, url in zip(kinds, urls, strict=True):
         alike.setdefault(kind, []).append(url)
