@@ -28,7 +28,7 @@ _STOCK_PHRASE = re.compile(
     r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
     r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in|register"
-    r"|advertising|zitieren|antworten|citer|répondre|find|users|members|member ?list|search|home"
+    r"|advertising|uhr|zitieren|antworten|citer|répondre|find|users|members|member ?list|search|home"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
     re.IGNORECASE,
 )

@@ -17,6 +17,7 @@ from forumspider_gui.page.words import BODY_NAME
 LINK_WEIGHT = 0.2  # people do post bare links, but most link text in a record is the template's
 COUNTER_WEIGHT = 0.15  # of "Posts: 45", which changes only in its number
 TEMPLATE_SHARE = 0.6  # of the records: a text in the same place in so many is the template's
+LABELLED_LENGTH = 40
 NOTE_SIZE = 200
 
 _TEXT_NAME = Cue(r"\b(body|content|message|msg|txt|post|comment|con|cont)\b")
@@ -38,6 +39,7 @@ _EDIT_NOTE = re.compile(
     re.IGNORECASE,
 )
 _SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")
+_LABEL = re.compile(r"[^\W\d]{2,12}[:：]")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -91,7 +93,10 @@ class Weights:
 
 def _form(entry: tuple[int, str]) -> tuple[int, str]:
     key, string = entry
-    return (key, _DIGITS.sub("", string)) if len(string) <= 40 else entry
+    if len(string) > LABELLED_LENGTH:
+        return entry
+    label = _LABEL.match(string)  # "From: Leeds"
+    return key, label[0] if label else _DIGITS.sub("", string)
 
 
 def body_name_score(node: Node) -> float:

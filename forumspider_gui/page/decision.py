@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from forumspider_gui.page import authors
+from forumspider_gui.page.bodies import body_name_score
 from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.gaps import Gaps
 from forumspider_gui.page.heading import Heading
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout, find_layouts
-from forumspider_gui.page.lone import find_lone_post
 from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.rowlinks import Figures
@@ -19,11 +20,12 @@ from forumspider_gui.page.sources import Source, covers, locate
 from forumspider_gui.page.walls import find_wall
 from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 
-# Scores of `find_lone_post` from which it is believed: alone on a page, above replies, and
+# Scores of `find_lone_post` from which it is believed: alone on a page, and
 # on a page that the crawl reached by a thread's address.
-LONE_POST, OPENING_POST, EXPECTED_POST = 9.0, 8.0, 5.0
+LONE_POST, EXPECTED_POST = 9.0, 5.0
 SURE_POST = 11.5  # a named body of some length, signed and dated
 WEAKEST_LAYOUT = 4.0  # of `find_layouts`: two posts of a few words each score about 10
+CLEAR_TITLE = 1.7  # of `RowLinks.title_score`
 ROW_SHARE = 0.6  # of the records: if so many have a title that leads elsewhere, they are rows
 
 
@@ -59,16 +61,16 @@ class Decision:
             thread = self._repeated_posts(())
             if thread and len(thread.sources) > len(by_layout) + bool(thread.opening):
                 return thread, []
-        if by_layout and self.expected is Kind.CONTENT:
-            return self._with_opening(by_layout, layout), []
+        if layout and by_layout and self.expected is Kind.CONTENT:
+            return self._completed(by_layout, layout), []
         listings = find_listings(
             self.page, self.mentions, self.noise, self.heading.trail_block, self.known.patterns
         )
         figured = [listing for listing in listings if listing.figures]
         if figured and self.expected is Kind.LIST:
             return Thread(), listings
-        if by_layout and not self._rows_among(by_layout, figured):
-            return self._with_opening(by_layout, layout), []
+        if layout and by_layout and not self._rows_among(by_layout, figured):
+            return self._completed(by_layout, layout), []
         thread = self._repeated_posts(figured) or self._lone_post(figured)
         return (thread, []) if thread else (Thread(), listings)
 
@@ -86,7 +88,7 @@ class Decision:
                 rows += found
             elif not any(source.record.holds(row.link) for source in sources for row in rows):
                 if self.expected is Kind.CONTENT or not _is_outweighed(sources, listings):
-                    return self._with_opening(sources, candidate.layout)
+                    return self._completed(sources, candidate.layout)
                 break
         return None
 
@@ -107,50 +109,26 @@ class Decision:
         if source.author and authors.name_in(self.page, source.author) == row.title:
             name = authors.name_score(self.page, self.mentions, source.author, source.record)
             return name < authors.LIKELY + 0.5
+        is_signed = source.author and authors.is_profile_link(source.author.link)
+        if is_signed and row.quality < CLEAR_TITLE and body_name_score(body) == 1:
+            return False  # a link in the member's panel, such as their town
         if link.text_start <= body.text_start or body.size < link.size:
             # A post's subject line links to the post, and repeats the thread's title.
             return not self.heading.is_repeated_in(row.title)
         return body.holds(link) and link.size > body.size / 3
 
-    def _with_opening(self, replies: list[Source], layout: Layout | None) -> Thread:
-        """Add a first post whose markup differs from the replies', if there is one."""
-        is_learned = layout is self.known.layout
-        if is_learned and not self.known.openings:
-            return Thread(replies, layout)
-        first = replies[0]
-        score, opening = self._lone(0, first.record.start)
-        if opening is None or opening.date is None or score < OPENING_POST:
-            return Thread(replies, layout)
-        is_expected = opening.body.keys[1] in self.known.openings
-        title = self.heading.node
-        is_placed = title is None or title.index < opening.body.index
-        is_named = opening.author is not None or first.author is None
-        if is_expected or (
-            not is_learned and is_placed and is_named and not self._is_echo(opening, first)
-        ):
-            return Thread([opening, *replies], layout, opening.body)
-        return Thread(replies, layout)
+    @property
+    def _gaps(self) -> Gaps:
+        return Gaps(self.page, self.mentions, self.noise, self.heading, self.known.openings)
 
-    def _is_echo(self, one: Source, other: Source) -> bool:
-        """A heading that names the thread's starter and date says again what the first post does."""
-        first, second = (
-            (post.author and authors.name_in(self.page, post.author), post.date and post.date.shown)
-            for post in (one, other)
-        )
-        return first == second
-
-    def _lone(self, start: int, end: int) -> tuple[float, Source | None]:
-        return find_lone_post(
-            self.page,
-            self.mentions,
-            self.noise,
-            within=range(start, end),
-            known=self.known.openings,
-            outside=[node for node in (self.heading.trail_block, self.heading.node) if node],
-        )
+    def _completed(self, found: list[Source], layout: Layout) -> Thread:
+        # Once a site has shown that its first posts are like the rest, none is looked for.
+        with_opening = layout is not self.known.layout or bool(self.known.openings)
+        sources = self._gaps.filled(found, with_opening=with_opening)
+        return Thread(sources, layout, None if sources[0] is found[0] else sources[0].body)
 
     def _lone_post(self, listings: Sequence[Listing]) -> Thread | None:
-        score, source = self._lone(0, len(self.page.nodes))
+        score, source = self._gaps.lone(0, len(self.page.nodes))
         if source is None or self.expected is Kind.LIST:
             return None
         is_row = any(
@@ -169,25 +147,9 @@ class Decision:
             is_post = (
                 is_whole and self._is_on_a_forum(source) and not _is_outweighed([source], listings)
             )
-        return Thread(self._with_partner(source)) if is_post and not is_row else None
-
-    def _with_partner(self, source: Source) -> list[Source]:
-        """A question and its one answer are each alone of their kind."""
-        record, title = source.record, self.heading.node
-        for start, end in (
-            (title.index if title else 0, record.start),
-            (record.end, len(self.page.nodes)),
-        ):
-            score, other = self._lone(start, end) if start < end else (0.0, None)
-            is_signed = other and other.author and other.date and score >= LONE_POST + 0.5
-            if (
-                other
-                and is_signed
-                and not self._is_echo(other, source)
-                and other.body.meets(source.body).tag != "body"
-            ):
-                return sorted((source, other), key=lambda post: post.body.index)
-        return [source]
+        if not is_post or is_row:
+            return None
+        return Thread(self._gaps.filled([source], with_opening=True))
 
     def _is_on_a_forum(self, source: Source) -> bool:
         """An article has an author and a date too."""

@@ -103,6 +103,6 @@ def _prominence(page: Page, noise: Noise, trail: Node | None, node: Node) -> flo
         score -= 1.2
     link = page.texts[node.text_start].node.link
     _, path, query = split((link and page.target(link)) or "//")
-    if re.fullmatch(r"/(index\.\w+)?", path) and "=" not in query:
+    if re.fullmatch(r"(/forums?|/bbs)?/|.*/index\.\w+", path) and "=" not in query:
         score -= 2.0  # the site's name, leading home
     return score

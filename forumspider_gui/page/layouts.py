@@ -70,7 +70,14 @@ def _shelters(outer: Candidate, inner: Candidate) -> bool:
     return (
         outer.score > inner.score / 3
         and outer.bodies[0].index < inner.bodies[0].index
-        and all(any(record.holds(body) for record in outer.records) for body in inner.bodies)
+        and all(
+            any(
+                a.end <= b.index and r.holds(a) and r.holds(b)
+                for a in outer.bodies
+                for r in outer.records[:SAMPLE]
+            )
+            for b in inner.bodies
+        )
         and not any(a.holds(b) or b.holds(a) for a in outer.bodies for b in inner.bodies)
         and sum(any(map(record.holds, inner.bodies)) for record in outer.records)
         < len(inner.bodies)
@@ -179,7 +186,11 @@ class _Finder:
         named = fmean(
             any(node.says(POST_NAME) for node in found.lineage(5)) for found in body.found
         )
-        evidence = 0.1 + (dates.coverage if dates else 0) + 1.5 * min(name_score / 3, 1)
+        evidence = (
+            0.1
+            + (dates.coverage if dates else 0)
+            + 1.5 * min(name_score / 3, 1) * (names.coverage if names else 0)
+        )
         score = mass * len(signed) / len(records) * evidence * (1 + 0.3 * named)
         score *= min(max(fit, 0.05), 1) ** 0.5
         selector, reach = self._steadiest_anchor(selector, anchors, everything, body)

@@ -1,6 +1,7 @@
 """Find a post that has no like on its page: a thread of one post, or an opening post."""
 
 import math
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from forumspider_gui.page import authors
@@ -17,6 +18,14 @@ CANDIDATES = 8
 NEARBY = 700  # the most text, besides the body, that one post's panels and buttons take up
 KNOWN_BONUS = 4.0  # for the place where this site's other opening posts stand
 
+SHORTEST_UNNAMED = 2
+PROMPT_SIZE = 120
+
+_PROMPT = re.compile(
+    r"(log|sign)(ged)?[ -]?in\b.{0,40}\bto (reply|post|comment|answer|join|take part)"
+    r"|登[录錄].{0,8}(回复|回覆|回帖|评论|发帖)",
+    re.IGNORECASE,
+)
 _PARAGRAPH_TAGS = frozenset({"p", "ul", "ol", "li", "pre", "blockquote", "figure", *HEADINGS})
 
 
@@ -38,7 +47,7 @@ def find_lone_post(
         for score, body in _holders(page, mentions, within)
         if not noise.around(body)
         and not any(map(body.holds, outside))
-        and not _is_editor(mentions, body)
+        and not _is_editor(page, mentions, body)
     ]
     holders.sort(key=lambda entry: -entry[0])
     posts = [
@@ -61,7 +70,9 @@ def _holders(page: Page, mentions: Mentions, within: range) -> Iterator[tuple[fl
             node.tag in HEADINGS for node in text.node.lineage(2)
         ):
             holder = next(filter(_can_hold, text.node.lineage()), page.root)
-            own[holder] = own.get(holder, 0) + text.size * (0.1 if text.node.link else 1)
+            is_label = text.size < 12 and (text.string[-1] in ":：|" or text.string.isdigit())
+            weight = 0.1 if text.node.link or is_label else 1
+            own[holder] = own.get(holder, 0) + text.size * weight
     sizes: dict[Node, float] = {}
     for holder, size in own.items():
         body = _whole_body(page, mentions, holder)
@@ -69,12 +80,16 @@ def _holders(page: Page, mentions: Mentions, within: range) -> Iterator[tuple[fl
     for body, size in sizes.items():
         if _lies_in(body, within) and body.size and not body.says(SIGNATURE_NAME):
             name = max(body_name_score(node) for node in body.lineage(3) if node.size == body.size)
+            if name <= 0 and (size < SHORTEST_UNNAMED or body.tag not in BLOCK_GAPS):
+                continue
             # A wrapper with a few stray words of its own is no body.
             yield math.log1p(size) + 2 * name + math.log(min(4 * (size + 1) / body.size, 1)), body
 
 
-def _is_editor(mentions: Mentions, body: Node) -> bool:
+def _is_editor(page: Page, mentions: Mentions, body: Node) -> bool:
     """A form to reply with. Moderators' forms wrap the posts themselves, and so hold dates."""
+    if body.size < PROMPT_SIZE and _PROMPT.search(page.line_of(body)):
+        return True
     form = next((node for node in body.lineage() if node.tag == "form"), None)
     return form is not None and not mentions.any_in(form)
 

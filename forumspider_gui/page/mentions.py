@@ -19,16 +19,19 @@ from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.names import Cue
 
 PROSE_SIZE = 120  # a longer text is prose, and a date in it belongs to the story
+SENTENCE_LENGTH = 10
 LABEL_LENGTH = 40  # of the words before a date that may say what it is the date of
 CLOCK_SLACK = timedelta(minutes=2)  # between a page's own clock and its reply's Date header
 CHINA = timedelta(hours=8)
 
+_SENTENCE_END = re.compile(r"[。！？]|[a-z]{3}[.!?]$|[a-z]{5}[.!?] [A-Z]")
+
 DATE_NAME = Cue(r"date|time|\b(posted|created|published|ago|age|when)\b")
 _OTHER_DATE_WORDS = re.compile(
-    r"\b(join(ed)?|regist\w+|since|edit(ed)?|modifi\w+|updated|last (seen|visit|activ|online|login)\w*"
+    r"\b(join(ed)?|regist\w+|since|edit(ed)?|modifi\w+|updated|last (seen|visit|repl|post by|activ|online|login)\w*"
     r"|birth\w*|dabei|seit|bearbeit\w+|geändert|inscri\w+|depuis|iscritt\w+|регистр\w+"
     r"|current time|currently|time (is )?now|^gmt|^utc)\b"
-    r"|注册(?!会员)|註冊(?!會員)|加入|编辑|編輯|修改|最后登录|最後登錄|生日|现在时间",
+    r"|注册(?!会员)|註冊(?!會員)|加入|编辑|編輯|修改|最后登录|最后由|最后回复|最後登錄|生日|现在时间",
     re.IGNORECASE,
 )
 _OTHER_DATE_NAME = Cue(
@@ -195,10 +198,19 @@ def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
         node = page.texts[first].node.meets(page.texts[last].node)
         if written.bare and (len(found) > 1 or not _expects_date(node, len(line) - end + start)):
             continue
+        # A byline may run on into a subject, but it starts with its date and gives the time.
+        is_leading = written.at and start - starts[first - indexes.start] < SENTENCE_LENGTH
+        if not is_leading and _is_in_sentence(page.texts[first].string, end - start):
+            continue
         label = line[max(previous_end, start - LABEL_LENGTH) : start]
         is_side_date = _is_side_date(node, label if start else _label_above(page, first))
         previous_end = end
         yield Mention(node, range(first, last + 1), line[start:end].strip(), written, is_side_date)
+
+
+def _is_in_sentence(string: str, date_length: int) -> bool:
+    """Such a date belongs to what someone wrote."""
+    return len(string) - date_length > SENTENCE_LENGTH and _SENTENCE_END.search(string) is not None
 
 
 def _label_above(page: Page, index: int) -> str:

@@ -111,6 +111,7 @@ def cut_records(page: Page, mentions: Mentions, anchors: Sequence[Node]) -> list
             records.update(zip(family, _spans(page, mentions, family, taken), strict=True))
         else:
             records[family[0]] = _with_its_date(mentions, family[0], taken)
+        taken.update(node for top in family for node in records[top].nodes)
     return [records[top] for top in tops]
 
 

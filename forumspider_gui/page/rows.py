@@ -34,6 +34,7 @@ class Row:
     pattern: str
     item: str | None  # the id in the address, where the list shows which number that is
     record: Record
+    quality: float  # how much its link looks like a title
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +127,15 @@ class _Search:
         found = zip(rows.items(), urls, named, patterns.item_ids(urls), strict=True)
         return Listing(
             tuple(
-                Row(link, url, self._title(link), pattern, item, record)
+                Row(
+                    link,
+                    url,
+                    self._title(link),
+                    pattern,
+                    item,
+                    record,
+                    self._links.title_score(link, record),
+                )
                 for (link, record), url, pattern, item in found
             ),
             figures,

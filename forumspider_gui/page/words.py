@@ -14,7 +14,7 @@ RELATED_HEADING = re.compile(
 )
 
 PROFILE_ADDRESS = re.compile(
-    r"[/?&;=_-](users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo|space"
+    r"(?:^|[/?&;=_-])(users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo|space"
     r"|people|authors?|u(?!\d)|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente|perfil)"
     r"(?=[/=?&;]|\.\w{3,4}\b|-(uid|username)|[-_]?\d|$)|/[@~][^/]+/?$",
     re.IGNORECASE,
@@ -33,5 +33,5 @@ THREAD_ADDRESS = re.compile(
 BODY_NAME = Cue(
     r"(post|message|msg|comment|reply|topic|thread|entry|answer|user|article|forum|rich) ?"
     r"(body|content|text|message|txt|msg)|\b(cooked|markdown|bbcode|prose|bb wrapper|usertext)\b"
-    r"|^text\b|\btext$"
+    r"|\btext$"
 )
