@@ -78,8 +78,9 @@ class Site:
         )
 
     def _usual_openings(self) -> list[str]:
-        total = self.openings.total()
-        return [key for key, count in self.openings.items() if key and count >= total / 3]
+        """Where opening posts stand, if a fair share of first pages have one set apart."""
+        is_usual = self.openings[""] <= 2 * (self.openings.total() - self.openings[""])
+        return [key for key in self.openings if key and is_usual]
 
     def _day_first(self) -> bool | None:
         return self.orders["day"] > self.orders["month"] if self.orders else None
