@@ -24,12 +24,17 @@ _NOT_A_NAME = Cue(
 )
 _AVATAR = Cue(r"avatar|photo|userpic")
 _STOCK_PHRASE = re.compile(
-    r"(on|off)line|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member|user)"
-    r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share|like"
+    r"(on|off)line|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member"
+    r"|user)"
+    r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share"
+    r"|like"
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
-    r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in|register"
-    r"|advertising|uhr|zitieren|antworten|citer|répondre|find|users|members|member ?list|search|home"
-    r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员|发表于|作者",
+    r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in"
+    r"|register"
+    r"|advertising|uhr|zitieren|antworten|citer|répondre|find|users|members|member ?list|search"
+    r"|home"
+    r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员"
+    r"|发表于|作者",
     re.IGNORECASE,
 )
 _BY = r"(?:(?:posted|written|started|submitted|asked|answered|post) )?(?:by|von|par|por|from)\b"

@@ -25,7 +25,8 @@ SIGNATURE_NAME = Cue(
     r"^(?!.*\b(has|with|no) sig).*(signat|\b(sig|sign|postsig|usersig)\b(?! (in|up|out)))"
 )
 _PANEL_NAME = Cue(
-    r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b|pagina|pager"
+    r"profile|user ?(info|details|panel|stats)|author|poster|\bmeta\b|\b(tags|thanks|likes)\b"
+    r"|pagina|pager"
 )
 _EXTRA_NAME = Cue(r"\b(attachments|attach ?box|reactions|thanks)\b")
 _NOTE_NAME = Cue(
@@ -35,7 +36,8 @@ _NOTE_NAME = Cue(
 _EDIT_NOTE = re.compile(
     r"\W*((last )?(edit(ed)?|modified)( by|:| on)|"
     r"this (post|message|reply|topic|comment) (was|has been) (last )?(edited|modified)"
-    r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最([后後]由|近评分)|最后编辑).*\d",
+    r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最([后後]由|近评分)"
+    r"|最后编辑).*\d",
     re.IGNORECASE,
 )
 _SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")

@@ -88,7 +88,8 @@ _DAY_MONTH = re.compile(
 _MONTH_DAY = re.compile(rf"{_START}{_MONTH}[\s/-]{_DAY}(?!:\d)(?:,?[\s/-]*{_YEAR})?")
 _MONTH_YEAR = re.compile(rf"{_START}{_MONTH},?\s{_YEAR}")
 _NO_YEAR = re.compile(
-    r"(?<![\d/.-])([0-3]?\d)(?:\s?月\s?([0-3]?\d)\s?[日号]|([-/.])([0-3]?\d)(?=\.?,?\s+\d\d?:\d\d|$))"
+    r"(?<![\d/.-])([0-3]?\d)(?:\s?月\s?([0-3]?\d)\s?[日号]|([-/.])([0-3]?\d)(?=\.?,?\s+\d\d?:\d\d"
+    r"|$))"
 )
 _AGO = re.compile(
     rf"{_START}(?<!\d)(?:(?:{words.AGO_BEFORE})\s(?:etwa |environ )?{_AMOUNTS}"

@@ -28,10 +28,12 @@ _SENTENCE_END = re.compile(r"[。！？]|[a-z]{3}[.!?]$|[a-z]{5}[.!?] [A-Z]")
 
 DATE_NAME = Cue(r"date|time|\b(posted|created|published|ago|age|when)\b")
 _OTHER_DATE_WORDS = re.compile(
-    r"\b(join(ed)?|regist\w+|since|edit(ed)?|modifi\w+|updated|last (seen|visit|repl|post by|activ|online|login)\w*"
+    r"\b(join(ed)?|regist\w+|since|edit(ed)?|modifi\w+|updated|last (seen|visit|repl|post by|activ"
+    r"|online|login)\w*"
     r"|birth\w*|dabei|seit|bearbeit\w+|geändert|inscri\w+|depuis|iscritt\w+|регистр\w+"
     r"|current time|currently|time (is )?now|^gmt|^utc)\b"
-    r"|注册(?!会员)|註冊(?!會員)|加入|编辑|編輯|修改|最后登录|最后由|最后回复|最後登錄|生日|现在时间",
+    r"|注册(?!会员)|註冊(?!會員)|加入|编辑|編輯|修改|最后登录|最后由|最后回复|最後登錄|生日"
+    r"|现在时间",
     re.IGNORECASE,
 )
 _OTHER_DATE_NAME = Cue(

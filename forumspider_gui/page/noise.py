@@ -4,10 +4,10 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from zlib import crc32
 
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
-from forumspider_gui.page.names import Cue
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.words import RELATED_HEADING
 
@@ -22,20 +22,27 @@ MENU_LINKS, MENU_LINK_SHARE = 3, 0.8
 EDGE_SHARE = 0.15  # of the page's text: a menu that starts or ends within it is at an edge
 
 _BY_TAG = {"nav": "navigation", "aside": "a side bar", "footer": "a footer", "header": "a header"}
-_BY_NAME = (
-    (Cue(r"\b(ads?|advert\w*|adsense|adsbygoogle|sponsor\w*|promo|gg)\b"), "an advertisement"),
-    (Cue(r"crumb|linktree"), "the trail back to the home page"),
-    (Cue(r"\bnav(bar|igation)?\b|\w\wnav\b|\bmenu\b|menubar|dropdown|jumpbox"), "navigation"),
-    (Cue(r"footer|\b(ft|foot|contentinfo|copyright)\b"), "a footer"),
-    (Cue(r"^(?!.*\b(post|card|list|row|topic|thread))(.*\b(header|masthead|banner|hd|topbar)\b)"), "a header"),
-    (Cue(r"side ?(bar|panel|col)|widget area|^secondary\b|\b(aside|complementary|sd|side)\b"), "a side bar"),
-    (Cue(r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"), "suggestions"),
-    (Cue(r"\b(share|sharing|social)\b"), "sharing buttons"),
-    (Cue(r"\b(notices?|alert|flash|warning)\b"), "a notice"),
-    (Cue(r"cookie|consent|\b(modal|popup|dialog|overlay)\b"), "a pop-up"),
-    (Cue(r"\b(login|signin|signup|newsletter|subscribe|search (box|form|bar))\b"), "a form"),
-)  # fmt: skip
-_CONTENT_NAME = Cue(r"\b(with|has|no|without) (left |right )?(side|nav|menu|header|ads)")
+_NAMES = {
+    "an advertisement": r"\b(ads?|advert\w*|adsense|adsbygoogle|sponsor\w*|promo|gg)\b",
+    "the trail back to the home page": r"crumb|linktree",
+    "navigation": r"\bnav(bar|igation)?\b|\w\wnav\b|\bmenu\b|menubar|dropdown|jumpbox",
+    "a footer": r"footer|\b(ft|foot|contentinfo|copyright)\b",
+    "a header": (
+        r"^(?!.*\b(post|card|list|row|topic|thread)).*\b(header|masthead|banner|hd|topbar)\b"
+    ),
+    "a side bar": (
+        r"side ?(bar|panel|col)|widget area|^secondary\b|\b(aside|complementary|sd|side)\b"
+    ),
+    "suggestions": (
+        r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"
+    ),
+    "sharing buttons": r"\b(share|sharing|social)\b",
+    "a notice": r"\b(notices?|alert|flash|warning)\b",
+    "a pop-up": r"cookie|consent|\b(modal|popup|dialog|overlay)\b",
+    "a form": r"\b(login|signin|signup|newsletter|subscribe|search (box|form|bar))\b",
+}
+_ANY_NAME = re.compile("|".join(_NAMES.values()))
+_WRAPPER_NAME = re.compile(r"\b(with|has|no|without) (left |right )?(side|nav|menu|header|ads)")
 
 
 class Noise:
@@ -95,10 +102,8 @@ class Noise:
     def _reason(self, node: Node) -> str:
         if node.tag in _BY_TAG:
             return f"marked as {_BY_TAG[node.tag]}"
-        if node.words and not node.says(_CONTENT_NAME) and node.tag not in ("body", "main"):
-            for cue, name in _BY_NAME:
-                if node.says(cue):
-                    return f"named as {name}"
+        if node.words and node.tag not in ("body", "main") and (name := _noise_name(node.words)):
+            return f"named as {name}"
         if node.tag not in BLOCK_GAPS:
             return ""
         if node.tag == "noscript" and node.size < SHORT_NOTICE:
@@ -131,6 +136,13 @@ class Noise:
                 place = "top" if at_top else "foot"
                 return f"{node.link_size / node.size:.0%} links, at the {place} of the page"
         return ""
+
+
+@lru_cache(maxsize=8192)
+def _noise_name(words: str) -> str:
+    if not _ANY_NAME.search(words) or _WRAPPER_NAME.search(words):
+        return ""
+    return next(name for name, pattern in _NAMES.items() if re.search(pattern, words))
 
 
 def _is_narrow_column(node: Node) -> bool:

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from forumspider_gui.page.names import Cue
 
-_PAGED = r"(?: (?:\d+ )?(?:pages?|posts|entries|results|topics|threads|discussions|replies|comments|items|articles|stories|products))?(?: \d+)?"
+_PAGED = (
+    r"(?: (?:\d+ )?(?:pages?|posts|entries|results|topics|threads|discussions|replies|comments"
+    r"|items|articles|stories|products))?(?: \d+)?"
+)
 
 
 @dataclass(frozen=True, slots=True)

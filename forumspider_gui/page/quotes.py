@@ -14,7 +14,8 @@ HEADER_SIZE = 160  # "Quote from: NAME on DATE" and no more
 HEADER_LINES = 3
 
 _QUOTE_NAME = Cue(
-    r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable|select)).*(quote|\bzitat|\bcitation)"
+    r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable|select)).*(quote|\bzitat"
+    r"|\bcitation)"
 )
 _LABEL = r"(?:quote|zitat|citation|cita|citazione|цитата|引用)"
 _BARE_LABEL = re.compile(rf"{_LABEL}\s*[:：]?", re.IGNORECASE)
@@ -24,7 +25,8 @@ _HEADERS = [
         rf"(?:{_LABEL}\s+(?:from|von|de|by)|originally posted by|envoyé par):?\s*(.+?)(?: (?:on|am))?",
         r"(?:on\b[\s,]*(?:at\b)?[\s,]*)?@?(.+?)\s+(?:wrote|said|says|writes|schrieb|hat geschrieben"
         r"|a écrit|a dit|escribió|ha scritto|писал\(а\))(?: (?:on|am|in .*))?",
-        r"(?:引用\s*[:：]?\s*)?(?:原帖由)?@?(.+?)\s*(?:的话|发表于|發表於|于\s*发表|写道|寫道|说|說)",
+        r"(?:引用\s*[:：]?\s*)?(?:原帖由)?@?(.+?)\s*(?:的话|发表于|發表於|于\s*发表|写道|寫道|说"
+        r"|說)",
         rf"{_LABEL}\s*[:：]\s*(\S{{1,30}})",
     )
 ]

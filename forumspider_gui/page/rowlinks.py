@@ -25,7 +25,8 @@ _MINOR_NAME = Cue(
 )
 _LAST_ADDRESS = re.compile(r"last|latest|newpost|goto|findpost|[?&;./](p|pid|post|msg)[=\d]", re.I)
 _SIDE_ADDRESS = re.compile(
-    r"[?&;/=](usergroups?|sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?|rss)\b"
+    r"[?&;/=](usergroups?|sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?"
+    r"|rss)\b"
     r"|\.(jpe?g|png|gif|webp|pdf|zip|rar|rss|xml)$",
     re.IGNORECASE,
 )
@@ -36,7 +37,8 @@ _STOCK_TEXT = re.compile(
 )
 _THINGS = (
     r"(?:topics?|threads?|posts?|repl(?:y|ies)|views?|comments?|discussions?|answers?|questions?"
-    r"|messages?|beiträge|themen|antworten|sujets|réponses|[个篇条]?(?:主题|帖子?|帖数|回复|话题|评论))"
+    r"|messages?|beiträge|themen|antworten|sujets|réponses|[个篇条]?(?:主题|帖子?|帖数|回复|话题"
+    r"|评论))"
 )
 _NUMBER = r"\d[\d,.]*\s?[km万]?"
 _BARE_COUNT = re.compile(rf"\W*{_NUMBER}(\W+{_NUMBER})?\W*|\W*{_NUMBER}\s*{_THINGS}\W*", re.I)

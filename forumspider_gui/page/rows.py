@@ -200,7 +200,7 @@ class _Search:
         return tuple(link for link, block in zip(links, blocks, strict=True) if block is None)
 
     def _stragglers(self, found: Sequence[Listing]) -> Iterator[Listing]:
-        """Rows with no like: a pinned thread set in bold, a lone sub-board, a board's one thread."""
+        """Rows with no like: a pinned thread in bold, a lone sub-board, a board's one thread."""
         rows = [row for listing in found for row in listing.rows]
         seen = {normal_form(row.url) for row in rows}
         own = patterns.generalise([self._page.url])

@@ -21,7 +21,8 @@ class Wall(StrEnum):
 _PHRASES = (
     (
         Wall.CAPTCHA,
-        r"verify (that )?you are (a )?human|are you a robot|not a robot|just a moment|unusual traffic"
+        r"verify (that )?you are (a )?human|are you a robot|not a robot|just a moment"
+        r"|unusual traffic"
         r"|checking your browser|complete the (captcha|security check)|人机验证|安全验证|滑动验证",
     ),
     (
@@ -29,12 +30,15 @@ _PHRASES = (
         r"(log(ged)?|sign(ed)?)[ -]?in (first )?(in order )?to (view|see|read|access|continue)"
         r"|not (authori[sz]ed|permitted|allowed) to (view|read|access)|members only"
         r"|(not have|no) permission to (view|access|read)|only (registered )?members (are|can|may)"
-        r"|尚未登录|[没无]有?权限?(访问|浏览|查看|阅读)|阅读权限|登录后(才[能可]以?)?(查看|浏览|访问|继续|阅读)|请先登录",
+        r"|尚未登录|[没无]有?权限?(访问|浏览|查看|阅读)|阅读权限|登录后(才[能可]以?)?(查看|浏览"
+        r"|访问|继续|阅读)|请先登录",
     ),
     (
         Wall.GONE,
-        r"(topic|thread|page|forum|board|discussion)\b.{0,40}(does not exist|(not|n't) be found|not found"
-        r"|no longer exists|(has been|was) (deleted|removed))|(主题|帖子|页面|版块).{0,6}(不存在|已被?删除)",
+        r"(topic|thread|page|forum|board|discussion)\b.{0,40}(does not exist|(not|n't) be found"
+        r"|not found"
+        r"|no longer exists|(has been|was) (deleted|removed))|(主题|帖子|页面|版块).{0,6}(不存在"
+        r"|已被?删除)",
     ),
 )
 _PATTERNS = [(wall, re.compile(phrases, re.IGNORECASE)) for wall, phrases in _PHRASES]

@@ -7,15 +7,19 @@ from forumspider_gui.page.names import Cue
 RELATED_HEADING = re.compile(
     r"(possibly )?(similar|related|suggested|recommended|popular|trending|hot) "
     r"(threads|topics|discussions|questions|posts|content|articles)\W*"
-    r"|you (may|might) also like\W*|ähnliche (themen|beiträge)\W*|(sujets|discussions) similaires\W*"
-    r"|(相关|相關|相似|类似|热门|熱門|推荐|推薦)(帖子|主题|主題|话题|話題|阅读|文章|推荐|讨论)\W*|猜你喜欢\W*"
+    r"|you (may|might) also like\W*|ähnliche (themen|beiträge)\W*|(sujets"
+    r"|discussions) similaires\W*"
+    r"|(相关|相關|相似|类似|热门|熱門|推荐|推薦)(帖子|主题|主題|话题|話題|阅读|文章|推荐|讨论)\W*"
+    r"|猜你喜欢\W*"
     r"|.{0,4}(热议|热帖|热榜|排行)榜?\W*",
     re.IGNORECASE,
 )
 
 PROFILE_ADDRESS = re.compile(
-    r"(?:^|[/?&;=_-])(users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo|space"
-    r"|people|authors?|u(?!\d)|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente|perfil)"
+    r"(?:^|[/?&;=_-])(users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo"
+    r"|space"
+    r"|people|authors?|u(?!\d)|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente"
+    r"|perfil)"
     r"(?=[/=?&;]|\.\w{3,4}\b|-(uid|username)|[-_]?\d|$)|/[@~][^/]+/?$",
     re.IGNORECASE,
 )
