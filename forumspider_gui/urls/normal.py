@@ -20,7 +20,7 @@ _PATH_SESSION = re.compile(r";jsessionid=[^/]*|/\(S\([a-z0-9]{24}\)\)", re.IGNOR
 _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
 # Browsers send the last three as they are, so escaped and plain reach the server alike.
 _UNRESERVED = re.compile(r"[A-Za-z0-9._~\[\]|-]")
-_CREDENTIALS = re.compile(r"(?<=://)[^/?#]*@")
+_CREDENTIALS = re.compile(r"^(\w+://)[^/?#]*@")
 _PARTS = re.compile(r"(\w+)://(?:[^/?#]*@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
 _IP_ADDRESS = re.compile(r"[\d.]+|\[.*\]")
 
@@ -48,6 +48,10 @@ def without_fragment(url: str) -> str:
     return url.partition("#")[0]
 
 
+def without_credentials(url: str) -> str:
+    return _CREDENTIALS.sub(r"\1", url)
+
+
 @lru_cache(maxsize=8192)
 def normal_form(url: str) -> str:
     """The key by which a page is known. It is for comparing: fetch the address as given.
@@ -71,12 +75,12 @@ def parameters(query: str) -> list[str]:
 
 
 def public_form(url: str) -> str:
-    """The address without passwords, session ids and campaign tags, fit to show and to hand over."""
+    """The address without passwords, session ids and campaign tags, fit to hand over."""
     address, mark, fragment = url.partition("#")
     front, _, query = address.partition("?")
     kept = "".join(part for part in re.findall("[&;]?[^&;]*", query) if parameters(part))
     kept = kept.lstrip("&;")
-    front = _PATH_SESSION.sub("", _CREDENTIALS.sub("", front, count=1))
+    front = _PATH_SESSION.sub("", without_credentials(front))
     return front + ("?" + kept if kept else "") + mark + fragment
 
 
