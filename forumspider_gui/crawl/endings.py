@@ -16,9 +16,10 @@ class Tally:
     """What happened in one run."""
 
     fetched: int = 0
-    read: int = 0
     failed_seeds: list[tuple[Link, str]] = field(default_factory=list)  # as they were before
     down: dict[str, str] = field(default_factory=dict)  # hosts given up, with the last failure
+    trouble: str | None = None  # the last failure that a later run may well not meet
+    has_more_to_read: bool = False  # of stored pages
     stopped: bool = False
     at_limit: bool = False
 
@@ -26,23 +27,42 @@ class Tally:
 def ending_of(project: Project, tally: Tally) -> Ending:
     summary = project.summary()
     held = _held(summary)
-    if tally.stopped and summary.queued:
+    if tally.stopped and (summary.queued or tally.has_more_to_read):
         return Ending(Why.STOPPED, f"Stopped with {held}; the crawl can be continued.")
     if problem := _problem(project, summary, tally):
         return Ending(Why.FAILED, problem)
     if tally.at_limit and summary.queued:
         waiting = _counted(summary.queued, "page")
         return Ending(Why.PAGE_LIMIT, f"Reached the page limit with {held}; {waiting} can follow.")
-    gaps = f"; {_counted(summary.failed, 'page')} could not be read" if summary.failed else ""
-    return Ending(Why.FINISHED, f"Finished with {held}{gaps}.")
+    if trouble := next(iter(tally.down.values()), tally.trouble):
+        return Ending(Why.FAILED, _unfinished(summary, trouble))
+    return Ending(Why.FINISHED, f"Finished with {held}{_gaps(project, summary)}.")
+
+
+def _unfinished(summary: Summary, trouble: str) -> str:
+    if not summary.threads_read:
+        return trouble
+    left = _counted(summary.queued + summary.failed, "page")
+    return f"{trouble} The crawl holds {_held(summary)}; continue it later for the {left} left."
+
+
+def _gaps(project: Project, summary: Summary) -> str:
+    gaps = ""
+    if short := project.threads.count_short():
+        gaps += f"; the site counts more posts than were found in {_counted(short, 'thread')}"
+    if summary.failed:
+        gaps += f"; {_counted(summary.failed, 'page')} could not be read"
+        if (reason := project.frontier.commonest_failure()) in tuple(Wall):
+            gaps += f". {reason}".removesuffix(".")
+    return gaps
 
 
 def _problem(project: Project, summary: Summary, tally: Tally) -> str | None:
-    for message in tally.down.values():
-        return message
     for seed, reason in tally.failed_seeds:
         # A seed that has failed before does not make a failure of each later run of the others.
         is_news = seed.checked_at is None or seed.page_number is not None
+        if reason == NO_POSTS and seed.page_number is not None:
+            return f"{public_form(seed.url)} no longer shows the forum: try again later."
         if is_news or not summary.threads_read:
             return _about(seed.url, reason)
     if summary.threads_read or summary.queued:

@@ -13,18 +13,19 @@ from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.soup import UnreadablePage
+from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.facts import Ending
 from forumspider_gui.store.file import StoreError
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords
-from forumspider_gui.urls.normal import public_form
+from forumspider_gui.urls.normal import normal_form, public_form
 
 TICK_SECONDS = 0.1  # how soon Pause and Stop are noticed
 REPORT_SECONDS = 0.25
 RATE_PAGES = 30  # the recent pages from which the time left is estimated
-# After so many in a row the host or the network is down, and its queue is kept for the next run.
+# After so many in a row the host is down or has shut us out, and its queue waits for the next run.
 FAILURES_IN_A_ROW = 6
 
 _log = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ class Engine:
         self._settings = project.facts.settings()
         self._tally = Tally()
         self._in_hand: dict[int, Link] = {}
+        self._typed_as: dict[int, str] = {}  # seeds now being tried under plain http
         self._failures: Counter[str] = Counter()
         self._times: deque[float] = deque(maxlen=RATE_PAGES)
         self._reported = 0.0
@@ -71,10 +73,9 @@ class Engine:
             self._tell(force=False)
         with self._project.transaction():
             self._forum.finish()
-            self._tally.stopped, self._tally.at_limit = (
-                self._control.stopped,
-                not self._has_budget(),
-            )
+            self._tally.stopped = self._control.stopped
+            self._tally.at_limit = not self._has_budget()
+            self._tally.has_more_to_read = self._forum.next_to_read_again() is not None
             ending = ending_of(self._project, self._tally)
             self._project.facts.save(ending)
         self._in_hand.clear()
@@ -121,43 +122,75 @@ class Engine:
                 self._take_failure(link, result)
         elif not self._try(lambda: self._take_reply(link, result), link.url):
             with self._project.transaction():
-                self._project.pages.add(link.id, _raw(result))
-                reason = "ForumSpider could not read this page, by a fault of its own."
-                self._settle(link, Verdict(State.FAILED, reason, temporary=True), result.status)
+                self._take_unreadable(link, result)
+        link = self._project.frontier.get(link.id)
+        if link.state is State.FAILED and link.host not in self._tally.down:
+            self._try(lambda: self._forum.go_round(link), link.url)
 
     def _take_reply(self, link: Link, reply: Reply) -> None:
-        self._failures[link.host] = 0
         try:
             verdict = self._forum.take(link, _raw(reply))
         except UnreadablePage as error:
             verdict = Verdict(State.FAILED, str(error))
         self._settle(link, verdict, reply.status)
+        is_challenged = verdict.reason == Wall.CAPTCHA
+        self._note_trouble(link, verdict.reason if is_challenged else None, is_passing=True)
+
+    def _take_unreadable(self, link: Link, reply: Reply) -> None:
+        reason = "ForumSpider could not read this page, by a fault of its own."
+        if link.route is Route.STYLE:
+            self._settle(link, Verdict(State.SKIPPED, reason), reply.status)
+        else:
+            self._project.pages.add(link.id, _raw(reply))
+            self._settle(link, Verdict(State.FAILED, reason, temporary=True), reply.status)
 
     def _take_failure(self, link: Link, failure: Failure) -> None:
-        if link.url in self._settings.guessed and failure.cause in (
-            Cause.CONNECTION,
-            Cause.TIMEOUT,
-        ):
-            self._project.frontier.save(replace(link, url=link.url.replace("https", "http", 1)))
+        if url := self._second_address(link, failure):
+            self._project.frontier.save(replace(link, url=url))
             self._tally.fetched -= 1
             return
-        # A style sheet is only a help, so one that is missing is never asked for again.
-        is_unwanted = link.route is Route.STYLE or (
-            failure.cause in (Cause.VETOED, Cause.NOT_A_PAGE) and link.route is not Route.SEED
-        )
+        if link.id in self._typed_as:
+            # The site may only be down, so the next run starts with https again.
+            self._project.frontier.save(replace(link, url=self._typed_as[link.id]))
+        if link.route is Route.STYLE:
+            # It is only a help, so one that is missing is never asked for again.
+            self._settle(link, Verdict(State.SKIPPED, failure.message, failure.temporary), None)
+            return
+        is_unwanted = failure.cause in (Cause.VETOED, Cause.NOT_A_PAGE)
+        is_needed = link.route is Route.SEED or link.page_number is not None
         # The owner may give permission, or open the page, before the next run.
         again = failure.temporary or failure.cause in (Cause.ROBOTS, Cause.REFUSED)
-        state = State.SKIPPED if is_unwanted else State.FAILED
+        state = State.SKIPPED if is_unwanted and not is_needed else State.FAILED
         self._settle(link, Verdict(state, failure.message, again), failure.status)
-        is_network = failure.temporary and failure.cause is not Cause.SERVER_ERROR
-        self._failures[link.host] = self._failures[link.host] + 1 if is_network else 0
-        if self._failures[link.host] >= FAILURES_IN_A_ROW:
-            self._tally.down[link.host] = failure.message
+        trouble = failure.message if failure.temporary else None
+        # Most forums have a page or two that always gives error 500.
+        self._note_trouble(link, trouble, is_passing=failure.cause is not Cause.SERVER_ERROR)
+
+    def _second_address(self, link: Link, failure: Failure) -> str | None:
+        """Where else the page may be: under plain http, or where it redirected to last time."""
+        if link.page_id is None:
+            is_silent = failure.cause in (Cause.CONNECTION, Cause.TIMEOUT)
+            if is_silent and link.url in self._settings.guessed:
+                self._typed_as[link.id] = link.url
+                return link.url.replace("https", "http", 1)
+        elif failure.cause is Cause.MISSING:
+            stored = self._project.pages.get(link.page_id)
+            if stored and link.route is Route.ROW and link.page_number is not None:
+                url = stored[1].url
+                return None if normal_form(url) == normal_form(link.url) else url
+        return None
+
+    def _note_trouble(self, link: Link, trouble: str | None, is_passing: bool) -> None:
+        """Trouble is a failure that says nothing of the page itself."""
+        self._failures[link.host] = self._failures[link.host] + 1 if trouble else 0
+        if trouble and self._failures[link.host] >= FAILURES_IN_A_ROW:
+            self._tally.down[link.host] = trouble
+        if trouble and is_passing:
+            self._tally.trouble = trouble
 
     def _settle(self, link: Link, verdict: Verdict, status: int | None) -> None:
         frontier = self._project.frontier
         frontier.settle(link.id, verdict.state, verdict.reason, status, verdict.temporary)
-        self._tally.read += verdict.state is State.DONE and link.route is not Route.STYLE
         if link.route is Route.SEED and verdict.state is State.FAILED:
             self._tally.failed_seeds.append((link, verdict.reason))
         self._project.facts.save(self._intake.funnel())

@@ -1,25 +1,31 @@
 """Decide which board or thread a page belongs to, and store its records there."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from forumspider_gui.crawl import priorities
 from forumspider_gui.crawl.entrance import is_front_page
 from forumspider_gui.crawl.intake import Intake, link_to
+from forumspider_gui.crawl.links import is_same_sort
+from forumspider_gui.crawl.sites import Sites
+from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.trail import Crumb
 from forumspider_gui.store.frontier import Link, Route
-from forumspider_gui.store.posts import identity
+from forumspider_gui.store.identity import Copy, fingerprint, identity
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls import patterns
-from forumspider_gui.urls.normal import public_form, same_site
+from forumspider_gui.urls.normal import normal_form, public_form, same_site
 from forumspider_gui.urls.paging import kinship
 
 
 class Filing:
-    def __init__(self, project: Project, intake: Intake, keywords: Keywords) -> None:
-        self._project, self._intake, self._keywords = project, intake, keywords
+    def __init__(self, project: Project, intake: Intake, sites: Sites, keywords: Keywords) -> None:
+        self._project, self._intake = project, intake
+        self._sites, self._keywords = sites, keywords
 
     def as_list(self, link: Link, reading: Reading, number: int) -> Link:
         """The link, as a page of its board."""
@@ -42,38 +48,88 @@ class Filing:
 
     def as_thread(self, link: Link, reading: Reading, number: int) -> Link:
         """The link, as a page of its thread. The page's posts are stored."""
-        project = self._project
+        threads = self._project.threads
         assert link.page_id is not None
         page_id, url = link.page_id, public_form(reading.page.url)
         if link.thread_id is None and link.page_number is not None:
             link = self._no_board_after_all(link)
-        first = reading.posts[0]
-        # Without an id from the site, the same words posted in two threads differ only in title.
-        opening = f"{link.host} {identity(first)} {'' if first.site_id else letters(reading.title)}"
-        thread_id = link.thread_id or project.threads.opened_by(opening, link.item)
+        opening = f"{link.host} {identity(reading.posts[0])}"
+        known = self._known_thread(link, reading, opening) if number == 1 else None
+        if known and link.thread_id:
+            threads.merge(link.thread_id, into=known)
+        thread_id = known or link.thread_id
         if thread_id is None:
-            thread_id = project.threads.add(self._board_of(link, reading), reading.title, url)
+            thread_id = threads.add(self._board_of(link, reading), reading.title, url)
+        elif (board := self._project.boards.get(link.board_id)) and not board.is_index:
+            threads.place(thread_id, board.id)
         if number == 1:
-            project.threads.set_first_page(thread_id, reading.title, url, opening)
-        project.posts.save(thread_id, page_id, number, url, reading.posts)
+            threads.set_first_page(thread_id, reading.title, url, opening)
+            if board_id := self._stated_board(link, reading):
+                threads.move(thread_id, board_id)
+        self.bring_up_to_date(thread_id, link.host, besides=page_id)
+        self._project.posts.save(Copy(thread_id, page_id, number, url), reading.posts)
         if self._keywords.match([reading.title, *(post.text for post in reading.posts)]):
-            project.threads.keep(thread_id)
+            threads.keep(thread_id)
         return replace(link, kind=Kind.CONTENT, thread_id=thread_id, page_number=number)
+
+    def bring_up_to_date(self, thread_id: int, host: str, besides: int | None) -> None:
+        """Posts can be compared only if they were read alike: with the same dates, and no junk."""
+        project = self._project
+        if not project.threads.note_reading(thread_id, self._sites.versions(host)[0]):
+            return
+        for copy in project.posts.copies(thread_id):
+            if copy.page_id != besides and (stored := project.pages.get(copy.page_id)):
+                link = project.frontier.get(stored[0])
+                if posts := self._sites.read(link, stored[1]).posts:
+                    project.posts.save(copy, posts)
+
+    def _known_thread(self, link: Link, reading: Reading, opening: str) -> int | None:
+        """The thread that has this first page under another address, as after a rename."""
+        frontier, first = self._project.frontier, reading.posts[0]
+        for other in frontier.with_item(link.host, link.item) if link.item else ():
+            if other.thread_id not in (None, link.thread_id) and is_same_sort(link, other):
+                assert other.thread_id is not None
+                if _is_same_start(first, self._project.posts.first(other.thread_id)):
+                    return other.thread_id
+        for thread_id in self._project.threads.opened_by(opening):
+            if thread_id == link.thread_id:
+                continue
+            # The same words may be posted in two boards, and an id of 1 may be only a place.
+            has_id = first.site_id not in (None, "0", "1")
+            is_titled = letters(self._project.threads.title(thread_id)) == letters(reading.title)
+            is_other = any(_is_other_item(link, page) for page in frontier.first_pages(thread_id))
+            if (has_id or is_titled) and not is_other:
+                return thread_id
+        return None
 
     def is_other_thread(self, link: Link, reading: Reading) -> bool:
         """What passed for "next page" may have been "next thread"."""
         if link.route is not Route.PAGER or link.thread_id is None or link.found_on is None:
             return False
-        ours, theirs = letters(self._project.threads.title(link.thread_id)), letters(reading.title)
+        if are_titles_alike(self._project.threads.title(link.thread_id), reading.title):
+            return False
         origin = self._project.frontier.get(link.found_on)
-        return ours not in theirs and theirs not in ours and kinship(origin.url, link.url) < 1
+        is_numbered = reading.pager.current == link.page_number
+        return kinship(origin.url, link.url) < 1 or (
+            not is_numbered and _share_no_number(origin, link)
+        )
 
     def _no_board_after_all(self, link: Link) -> Link:
         board = self._project.boards.get(link.board_id)
         if board is None:
             return link
-        self._project.boards.dissolve(board)
+        self._project.boards.dissolve(board.id, into=board.parent_id)
         return replace(link, board_id=board.parent_id)
+
+    def _stated_board(self, link: Link, reading: Reading) -> int | None:
+        """The known board in a thread's breadcrumbs. Lists also show other boards' threads."""
+        crumb = _parent_crumb(link, reading)
+        page = self._project.frontier.find(normal_form(crumb.url)) if crumb else None
+        if page is None or page.kind != Kind.LIST or page.page_number is None:
+            return None
+        # Some breadcrumbs stop at the board above.
+        listed_in = self._project.boards.get(link.board_id)
+        return None if listed_in and listed_in.parent_id == page.board_id else page.board_id
 
     def _board_of(self, link: Link, reading: Reading) -> int | None:
         """The list that showed the thread or, if that was no board, the one in its breadcrumbs."""
@@ -84,7 +140,8 @@ class Filing:
         crumb = _parent_crumb(link, reading)
         if crumb is None:
             return None
-        if board_id := boards.named(crumb.text, link.host):
+        # Two boards may share a name, so the address is asked first.
+        if board_id := self._stated_board(link, reading) or boards.named(crumb.text, link.host):
             return board_id
         board_id = boards.add(link.board_id, crumb.text, public_form(crumb.url))
         # A front page that lists threads shows only the latest ones: the boards hold them all.
@@ -100,6 +157,36 @@ class Filing:
                 )
             )
         return board_id
+
+
+def are_titles_alike(one: str, other: str) -> bool:
+    """A later page may add "Re:" or its number."""
+    one, other = letters(one), letters(other)
+    return one in other or other in one
+
+
+def _is_same_start(post: Post, stored: Mapping[str, object] | None) -> bool:
+    if stored is None:
+        return False
+    date = post.date.isoformat() if post.date and post.date_is_exact else ""
+    is_same_act = (stored["author"], stored["date"]) == (post.author, date)
+    return is_same_act or stored["fingerprint"] == fingerprint(post)
+
+
+def _is_other_item(one: Link, other: Link) -> bool:
+    if one.item and other.item:
+        return one.item != other.item
+    is_alike = patterns.skeleton(one.url) == patterns.skeleton(other.url)
+    return is_alike and one.route is other.route is Route.ROW and _share_no_number(one, other)
+
+
+def _share_no_number(one: Link, other: Link) -> bool:
+    ours, theirs = _numbers_in(one), _numbers_in(other)
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
+def _numbers_in(link: Link) -> set[str]:
+    return set(re.findall(r"\d+", link.key.partition("/")[2]))
 
 
 def _parent_crumb(link: Link, reading: Reading) -> Crumb | None:

@@ -1,5 +1,6 @@
 """What a forum crawl does with a page: read it, learn from it, file it, and pick its links."""
 
+import hashlib
 from dataclasses import dataclass, replace
 
 from forumspider_gui.crawl.entrance import find_doors, is_forum_list
@@ -12,15 +13,20 @@ from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rows import Row
 from forumspider_gui.page.styles import read_style_sheet
+from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.identity import identity
 from forumspider_gui.store.pages import RawPage
-from forumspider_gui.store.posts import identity
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls.normal import host_of, normal_form, same_site
 
 NO_POSTS = "No posts or threads could be found on this page."
+ELSEWHERE = "It leads on to another site."
+OTHER_THREAD = "It passed for the next page, but is another thread."
+TOO_DEEP = "It is one of a chain of lists that seems to have no end, such as a calendar."
+DEEPEST_BOARD = 8  # lists within lists; real forums stop at about five
 LARGEST_STYLE_SHEET = 1_000_000  # bytes; parsing more would stall the crawl for seconds
 
 
@@ -38,7 +44,7 @@ class Forum:
     def __init__(self, project: Project, intake: Intake, keywords: Keywords) -> None:
         self._project, self._intake = project, intake
         self._sites = Sites(project.sites)
-        self._filing = Filing(project, intake, keywords)
+        self._filing = Filing(project, intake, self._sites, keywords)
         self._paging = Paging(project, intake, self._sites)
         self._links = LinkPicker(project, intake, self._sites)
         self._to_read_again: list[int] = []
@@ -47,10 +53,15 @@ class Forum:
         """Deal with a page just fetched, inside the caller's transaction."""
         if link.route is Route.STYLE:
             return self._take_style_sheet(link, page)
-        if link.route is Route.SEED:
+        if link.route is Route.SEED and link.page_number is None:
             link = replace(link, host=host_of(page.url))  # it may have moved for good
-        elif not same_site(page.url, link.url):
-            return Verdict(State.SKIPPED, "It leads on to another site.")
+        elif not same_site(page.url, f"http://{link.host}/"):
+            # A board may be only a link. But a page that was there before has gone missing.
+            is_missed = link.page_number is not None
+            return Verdict(State.FAILED if is_missed else State.SKIPPED, ELSEWHERE, is_missed)
+        arrival = self._project.frontier.find(normal_form(page.url))
+        if arrival and arrival.route is link.route is Route.ROW:
+            link = replace(link, anchor=arrival.anchor)  # a renamed thread's row has its new title
         site = self._sites[link.host]
         is_first_visit = link.page_id is None
         afresh = site.is_learning_layout and is_first_visit
@@ -60,20 +71,27 @@ class Forum:
             self._sites.update(link.host)
         if afresh and reading.thread.layout != self._sites.layout(link.host):
             reading = self._sites.read(link, page)
-        if not reading.wall and self._is_known_by_redirect(link, page):
-            return Verdict(State.SKIPPED if is_first_visit else State.DONE, SAME_PAGE)
+        if not reading.wall and (twin := self._twin(link, page)):
+            return self._verdict_on_twin(link, twin)
 
         page_id = self._project.pages.add(link.id, page)
         link = replace(link, page_id=page_id)
         verdict = self._file(link, reading)
         if verdict is DONE:
+            self._note_arrival(link, page)
             self._project.pages.drop_superseded(link.id, page_id)
         if is_first_visit and link.pattern:
-            self._learn_pattern(link.host, link.pattern, reading.kind, verdict)
+            self._learn_pattern(link, link.pattern, reading.kind, verdict)
         if reading.kind is not Kind.OTHER:
             self._links.queue_style_sheets(link, reading)
         self._sites.update(link.host)
         return verdict
+
+    def go_round(self, link: Link) -> None:
+        """Carry on past a page that could not be read."""
+        if link.route is Route.PAGER:
+            self._paging.end(link, f"page {link.page_number} could not be read")
+            self._paging.step_over(link)
 
     def next_to_read_again(self) -> int | None:
         """A page that was read before its site was as well understood as now."""
@@ -86,7 +104,13 @@ class Forum:
     def read_again(self, page_id: int) -> None:
         if stored := self._project.pages.get(page_id):
             link, page = self._project.frontier.get(stored[0]), stored[1]
-            if link.page_id == page_id and link.state is not State.QUEUED:
+            # An old copy is no news of a page that could not be fetched since.
+            is_outdated = page_id <= self._project.facts.visit().last_earlier_page
+            if link.thread_id is not None and is_outdated:
+                self._filing.bring_up_to_date(link.thread_id, link.host, besides=None)
+            elif link.page_id == page_id and link.state is not State.QUEUED and not is_outdated:
+                if link.state is State.DONE:
+                    link = replace(link, contents=None)  # what it seemed to list may be noise
                 with self._intake.uncounted():
                     verdict = self._file(link, self._sites.read(link, page))
                 self._project.frontier.judge_again(link.id, verdict.state, verdict.reason)
@@ -105,16 +129,22 @@ class Forum:
         verdict = self._objection(link, reading, has_doors=bool(doors))
         if verdict is None:
             verdict, number = DONE, self._paging.number_of(link, reading.pager)
-            if reading.posts:
-                link = self._filing.as_thread(link, reading, number)
+            contents = _contents(reading)
+            if link.route is Route.PAGER and self._project.frontier.is_repeat(link, contents):
+                self._project.frontier.save(replace(link, contents=None))
+                self._paging.end(link, f"page {number} repeats an earlier page")
             else:
-                link = self._filing.as_list(link, reading, number)
+                file = self._filing.as_thread if reading.posts else self._filing.as_list
+                link = replace(file(link, reading, number), contents=contents or None)
+                self._project.frontier.save(link)
+                followed = self._follow(link, reading)
+        elif verdict.reason == OTHER_THREAD:
+            # It is set aside, so that its own row can still ask for it.
+            self._paging.end(link, LAST_PAGE)
+            link = replace(link, route=Route.ASIDE, thread_id=None, page_number=None)
             self._project.frontier.save(link)
-            followed = self._follow(link, reading)
         else:
             self._project.frontier.save(link)
-            if link.route is Route.PAGER:
-                self._paging.end(link, f"page {link.page_number} could not be read")
         if doors:
             followed += self._links.queue_doors(link, doors)
             verdict = DONE
@@ -129,7 +159,7 @@ class Forum:
         """Why a page is not what its link promised, if it is not."""
         if reading.posts:
             if self._filing.is_other_thread(link, reading):
-                return Verdict(State.FAILED, "It passed for the next page, but is another thread.")
+                return Verdict(State.SKIPPED, OTHER_THREAD)
             is_list_page = link.route in (Route.PAGER, Route.TRAIL) and link.thread_id is None
             return Verdict(State.FAILED, NO_POSTS) if is_list_page else None
         if reading.wall:
@@ -137,13 +167,27 @@ class Forum:
         kind = self._sites[link.host].kind_of(link.pattern)
         if link.thread_id is not None or (kind is Kind.CONTENT and link.page_number is None):
             return Verdict(State.FAILED, NO_POSTS, temporary=True)
+        if not reading.rows and self._should_list_something(link, reading):
+            return Verdict(State.FAILED, NO_POSTS, temporary=True)
+        is_new = link.page_number is None
+        if is_new and self._project.boards.depth(link.board_id, DEEPEST_BOARD) == DEEPEST_BOARD:
+            return Verdict(State.FAILED, TOO_DEEP)
         if link.route is Route.SEED:
             # With no better way in, a look at the links of any list tells whether it is a forum's.
             is_list = is_forum_list(reading) or (bool(reading.rows) and not has_doors)
         else:
             is_list = kind is Kind.LIST or any(listing.figures for listing in reading.listings)
-        # A board may be empty, and so may the page after its last.
-        return None if is_list or link.page_number is not None else Verdict(State.FAILED, NO_POSTS)
+        return None if is_list or not is_new else Verdict(State.FAILED, NO_POSTS)
+
+    def _should_list_something(self, link: Link, reading: Reading) -> bool:
+        """A board may be empty, and so may the page after its last. So is a notice of closure."""
+        if link.route is Route.PAGER:
+            return self._paging.is_promised(link)
+        if link.contents is not None:
+            return True
+        words = letters(" ".join((reading.page.title, *(t.string for t in reading.page.texts))))
+        is_board = self._sites[link.host].kind_of(link.pattern) is Kind.LIST
+        return is_board and letters(link.anchor) not in words
 
     def _follow(self, link: Link, reading: Reading) -> list[str]:
         site = self._sites[link.host]
@@ -152,11 +196,14 @@ class Forum:
             kept = [x for x in reading.listings if x.figures or site.kind_of(x.rows[0].pattern)]
             reading = replace(reading, listings=kept)
         rows = self._links.queue_rows(link, reading)
-        contents = frozenset([*map(identity, reading.posts), *map(_row_identity, reading.rows)])
-        if not contents:
+        if not reading.posts and not rows:
             self._paging.end(link, f"page {link.page_number} lists nothing")
             return rows
-        pages, ending = self._paging.follow(link, reading.pager, contents)
+        if not reading.posts and all(site.is_fruitless(row.pattern) for row in reading.rows):
+            self._paging.end(link, f"page {link.page_number} lists nothing that can be read")
+            return rows
+        pages, ending = self._paging.follow(link, reading.pager)
+        link = self._project.frontier.get(link.id)  # its thread may have been joined to another
         if ending:
             self._paging.end(link, ending)
         if ending == LAST_PAGE and link.thread_id is not None:
@@ -164,42 +211,43 @@ class Forum:
             site.learn_size(counts, self._project.threads.posts_held(link.thread_id))
         return rows + pages
 
-    def _learn_pattern(self, host: str, pattern: str, kind: Kind, verdict: Verdict) -> None:
-        site = self._sites[host]
+    def _learn_pattern(self, link: Link, pattern: str, kind: Kind, verdict: Verdict) -> None:
+        host, site = link.host, self._sites[link.host]
         before = site.kind_of(pattern)
         site.learn_pattern(pattern, kind if verdict is DONE else Kind.OTHER)
         if (after := site.kind_of(pattern)) != before:
             self._project.frontier.reclass(host, pattern, after or "unknown", priority_of(after))
         if site.is_fruitless(pattern):
-            self._project.frontier.give_up(host, pattern, verdict.reason or NO_POSTS)
+            self._project.frontier.give_up(link, verdict.reason or NO_POSTS)
 
-    def _is_known_by_redirect(self, link: Link, page: RawPage) -> bool:
-        """Also notes the address arrived at, so that no other link is followed to it."""
-        key = normal_form(page.url)
-        other = self._project.frontier.find(key) if key != link.key else link
+    def _twin(self, link: Link, page: RawPage) -> Link | None:
+        """Another link that has been read at the address where this one arrived."""
+        frontier, key = self._project.frontier, normal_form(page.url)
+        other = frontier.find(key) if key != link.key else None
+        if other and other.route is Route.ALIAS and other.found_on is not None:
+            other = frontier.get(other.found_on)
+        if other is None or other.id == link.id or other.page_number is None:
+            return None
+        stored = self._project.pages.get(other.page_id) if other.page_id else None
+        return other if stored and key in (other.key, normal_form(stored[1].url)) else None
+
+    def _verdict_on_twin(self, link: Link, twin: Link) -> Verdict:
+        """A site in trouble, or one that hides a thread, sends its visitors to the front page."""
+        is_thread = link.thread_id is not None or link.kind == Kind.CONTENT
+        is_sent_home = twin.kind == Kind.INDEX and link.route not in (Route.SEED, Route.DOOR)
+        if twin.thread_id is None and (is_thread or is_sent_home):
+            return Verdict(State.FAILED, NO_POSTS, temporary=True)
+        return Verdict(State.SKIPPED if link.page_id is None else State.DONE, SAME_PAGE)
+
+    def _note_arrival(self, link: Link, page: RawPage) -> None:
+        """No other link need be followed to the address at which this one arrived."""
+        other = self._project.frontier.find(normal_form(page.url))
         if other is None:
             with self._intake.uncounted():
                 self._intake.alias(page.url, link.id)
-        elif (
-            other.id != link.id
-            and other.route in (Route.ASIDE, Route.ROW)
-            and other.page_id is None
-        ):
+        elif other.id != link.id and other.page_id is None and other.page_number is None:
             alias = replace(other, route=Route.ALIAS, state=State.SKIPPED, reason=SAME_PAGE)
             self._project.frontier.save(replace(alias, found_on=link.id))
-        elif other.id != link.id:
-            return other.page_id is not None or (
-                other.route is Route.ALIAS and self._has_twin(link, other)
-            )
-        return False
-
-    def _has_twin(self, link: Link, alias: Link) -> bool:
-        """Whether the alias was noted for another link that redirected to the same place."""
-        if alias.found_on is None or alias.found_on == link.id:
-            return False
-        stored = self._project.frontier.get(alias.found_on).page_id
-        page = self._project.pages.get(stored) if stored else None
-        return page is not None and normal_form(page[1].url) == alias.key
 
     def _take_style_sheet(self, link: Link, page: RawPage) -> Verdict:
         if len(page.body) > LARGEST_STYLE_SHEET or link.found_on is None:
@@ -209,6 +257,13 @@ class Forum:
         self._sites[host].learn_style(read_style_sheet(decode(page.body, page.content_type)[0]))
         self._sites.update(host)
         return DONE
+
+
+def _contents(reading: Reading) -> str:
+    """The same for two pages that show the same posts or rows, and empty if there are none."""
+    records = sorted([*map(identity, reading.posts), *map(_row_identity, reading.rows)])
+    digest = hashlib.blake2b("\n".join(records).encode(), digest_size=8)
+    return digest.hexdigest() if records else ""
 
 
 def _row_identity(row: Row) -> str:

@@ -17,12 +17,18 @@ from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.actions import acts
 from forumspider_gui.urls.normal import same_site
+from forumspider_gui.urls.patterns import sort_of
 
 STYLE_SHEETS = 5  # a site; the first few hold the theme
 
 
 def priority_of(kind: Kind | None) -> int:
     return priorities.ORDINARY if kind is Kind.CONTENT else priorities.BOARD
+
+
+def is_same_sort(one: Link, other: Link) -> bool:
+    """Boards and threads are numbered apart, so an id means something only within its sort."""
+    return sort_of(one.url) == sort_of(other.url)
 
 
 class LinkPicker:
@@ -46,12 +52,19 @@ class LinkPicker:
             board_id=origin.board_id,
             counts=json.dumps(counts_in(reading.page, reading.mentions, row.link, row.record)),
         )
-        # The same id under the same title is the same thread, whatever else its address carries.
-        known = row.item and self._project.frontier.same_item(link.host, row.item, link.anchor)
+        known = self._same_item(link)
         if known:
             self._intake.alias(row.url, origin.id)
         if known := known or self._intake.want(link):
             self._meet_again(known, link)
+
+    def _same_item(self, row: Link) -> Link | None:
+        """The same id under the same title is the same thread, whatever else its address says."""
+        others = self._project.frontier.with_item(row.host, row.item) if row.item else []
+        return next(
+            (other for other in others if other.anchor == row.anchor and is_same_sort(row, other)),
+            None,
+        )
 
     def _meet_again(self, known: Link, row: Link) -> None:
         """A row brings today's counts, and perhaps a thread's true board."""

@@ -13,13 +13,13 @@ from forumspider_gui.crawl.intake import link_to
 from forumspider_gui.demo import SAMPLE_HOST, SampleServer
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.downloader import Downloader
-from forumspider_gui.store.facts import Ending, Settings
+from forumspider_gui.store.facts import Ending, Settings, Visit
 from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords, split_keywords
 from forumspider_gui.urls import typed
 from forumspider_gui.urls.actions import acts
-from forumspider_gui.urls.normal import host_of, without_fragment
+from forumspider_gui.urls.normal import host_of, without_credentials, without_fragment
 
 
 def prepare(
@@ -32,8 +32,9 @@ def prepare(
     obey_robots: bool | None = None,
 ) -> Settings:
     """Create a crawl or amend it, from text as the user typed it. None keeps a setting."""
-    seeds = [without_fragment(url) for url in typed.addresses(addresses)] if addresses else []
-    guessed = [url for url in seeds if typed.plain_http_twin(addresses, url)]
+    given = typed.addresses(addresses) if addresses else []
+    seeds = [_as_seed(url) for url in given]
+    guessed = [_as_seed(url) for url in given if typed.plain_http_twin(addresses, url)]
     words = None if keywords is None else split_keywords(keywords)
     if delay is not None and not (math.isfinite(delay) and delay >= 0):
         raise ForumSpiderError(f"The delay must be zero or more seconds, not {delay}.")
@@ -55,6 +56,11 @@ def prepare(
         if new.keywords != old.keywords:
             _choose_threads(project, Keywords(new.keywords))
     return new
+
+
+def _as_seed(url: str) -> str:
+    """A crawl's file gets passed around, so no password goes into it."""
+    return without_credentials(without_fragment(url))
 
 
 def _plant(project: Project, url: str) -> None:
@@ -85,8 +91,9 @@ def run(
         settings = project.facts.settings()
         with project.transaction():
             project.facts.forget_ending()
-            project.frontier.retry_failures()
+            project.frontier.retry_failures(priorities.RETRY)
             if revisit:
+                project.facts.save(Visit(project.pages.last_id()))
                 project.frontier.begin_revisit()
         # The sample keeps one address for ever, while its server takes any free port.
         gateways = {}

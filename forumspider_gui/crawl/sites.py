@@ -55,7 +55,7 @@ class Sites:
             return Kind.CONTENT
         if link.route in (Route.PAGER, Route.TRAIL):
             return Kind.LIST
-        # Boards and threads may share a pattern, and boards come first: so no such promise for them.
+        # Boards and threads may share a pattern, and boards come first: so none is promised.
         return Kind.CONTENT if self[link.host].kind_of(link.pattern) is Kind.CONTENT else None
 
     def update(self, host: str) -> None:

@@ -34,6 +34,13 @@ class Funnel:
     filter_memory: int = 0  # bytes
 
 
+@dataclass(frozen=True)
+class Visit:
+    """The first crawl is one visit and each recrawl another, however many runs they take."""
+
+    last_earlier_page: int = 0  # pages with a higher id were fetched during this visit
+
+
 class Why(StrEnum):
     FINISHED = "finished"
     STOPPED = "stopped"
@@ -60,12 +67,15 @@ class Facts:
     def funnel(self) -> Funnel:
         return Funnel(**self._get("funnel") or {})
 
+    def visit(self) -> Visit:
+        return Visit(**self._get("visit") or {})
+
     def ending(self) -> Ending | None:
         """None before the first run, during a run, and after one that was killed."""
         fields = self._get("ending")
         return Ending(Why(fields["why"]), fields["message"]) if fields else None
 
-    def save(self, fact: Settings | Funnel | Ending) -> None:
+    def save(self, fact: Settings | Funnel | Visit | Ending) -> None:
         self._db.execute(
             "INSERT OR REPLACE INTO facts VALUES (?, ?)",
             (type(fact).__name__.lower(), json.dumps(asdict(fact))),

@@ -50,7 +50,7 @@ def check_place(path: Path, *, must_exist: bool) -> None:
 
 
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
-    """An autocommit connection to a crawl of the current version. A stranger's file is untouched."""
+    """An autocommit connection to a crawl of this version. A stranger's file is untouched."""
     check_place(path, must_exist=not create)
     with explained(path):
         db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)

@@ -48,6 +48,7 @@ class Link:
     thread_id: int | None = None
     page_number: int | None = None
     counts: str | None = None  # JSON: the numbers in its row
+    contents: str | None = None  # a digest of the posts or rows on its page
     page_id: int | None = None
     stale: bool = False  # fetched before the current recrawl began
     checked_at: str | None = None
@@ -100,22 +101,33 @@ class Frontier:
         row = self._db.execute("SELECT route FROM links WHERE key = ?", (key,)).fetchone()
         return Route(row[0]) if row else None
 
-    def same_item(self, host: str, item: str, anchor: str) -> Link | None:
-        found = self._links("WHERE host = ? AND item = ? AND anchor = ?", host, item, anchor)
-        return next(iter(found), None)
+    def with_item(self, host: str, item: str) -> list[Link]:
+        return self._links("WHERE host = ? AND item = ?", host, item)
+
+    def first_pages(self, thread_id: int) -> list[Link]:
+        return self._links("WHERE thread_id = ? AND page_number = 1", thread_id)
+
+    def is_repeat(self, link: Link, contents: str) -> bool:
+        """Whether this visit has seen these contents on another page of the thread or board."""
+        return any(
+            other.page_number != link.page_number and not other.stale and other.state is State.DONE
+            for other in self._links("WHERE contents = ?", contents)
+            if other.thread_id == link.thread_id
+            if link.thread_id is not None or other.board_id == link.board_id
+        )
 
     def page_of(self, thread_id: int | None, board_id: int | None, number: int) -> Link | None:
         """That page of a thread or, with no thread, of a board."""
         if thread_id is not None:
             found = self._links("WHERE thread_id = ? AND page_number = ?", thread_id, number)
         else:
-            choice = "WHERE board_id = ? AND page_number = ? AND +thread_id IS NULL"
+            choice = "WHERE board_id = ? AND page_number = ? AND thread_id IS NULL"
             found = self._links(choice, board_id, number)
         return next(iter(found), None)
 
     def is_listed(self, board_id: int, anchor: str) -> bool:
         """Whether a list has a row with this title that is not known to be a thread."""
-        choice = "WHERE state != 'skipped' AND kind != 'content' AND board_id = ? AND anchor = ?"
+        choice = "WHERE route = 'row' AND kind != 'content' AND board_id = ? AND anchor = ?"
         return bool(self._links(choice, board_id, anchor))
 
     def keys(self) -> Iterator[str]:
@@ -141,26 +153,32 @@ class Frontier:
             (kind, priority, host, pattern),
         )
 
-    def give_up(self, host: str, pattern: str, reason: str) -> None:
-        """Set aside all that is queued under a pattern. The next run tries it again."""
+    def give_up(self, like: Link, reason: str) -> None:
+        """Set aside what one list has queued under a pattern. The next run tries it again."""
         self._db.execute(
-            """UPDATE links SET state = 'failed', temporary = 1, reason = ?
-               WHERE state = 'queued' AND host = ? AND pattern = ? AND page_id IS NULL""",
-            (reason, host, pattern),
+            """UPDATE links INDEXED BY links_pattern SET state = 'failed', temporary = 1, reason = ?
+               WHERE state = 'queued' AND host = ? AND pattern = ? AND board_id IS ?
+               AND page_id IS NULL""",
+            (reason, like.host, like.pattern, like.board_id),
         )
 
-    def retry_failures(self) -> None:
+    def retry_failures(self, priority: int) -> None:
+        """Queue again what may work by now. A seed or a style sheet keeps its own priority."""
         self._db.execute(
-            """UPDATE links SET state = 'queued', reason = ''
-               WHERE state != 'skipped' AND state = 'failed' AND (temporary OR route = 'seed')"""
+            """UPDATE links SET state = 'queued', reason = '',
+                   priority = iif(route IN ('seed', 'style'), priority, ?)
+               WHERE (state = 'failed' AND route = 'seed')
+                   OR (state IN ('failed', 'skipped') AND temporary)""",
+            (priority,),
         )
 
     def begin_revisit(self) -> None:
         """Queue each board and thread again. Their later pages follow as their pagers lead."""
         self._db.execute(
-            """UPDATE links SET stale = route = 'pager', reason = '',
-                   state = iif(route = 'pager' AND state = 'done', state, 'queued')
-               WHERE state != 'skipped' AND route != 'style'"""
+            """UPDATE links SET stale = route = 'pager',
+                   state = iif(route = 'pager' AND state != 'failed', state, 'queued'),
+                   reason = iif(route = 'pager' AND state = 'skipped', reason, '')
+               WHERE route NOT IN ('style', 'alias', 'aside')"""
         )
 
     def commonest_failure(self) -> str | None:

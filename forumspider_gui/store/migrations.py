@@ -26,6 +26,7 @@ MIGRATIONS: tuple[str, ...] = (
         thread_id INTEGER REFERENCES threads,
         page_number INTEGER,
         counts TEXT,
+        contents TEXT,
         page_id INTEGER,
         status INTEGER,
         temporary INTEGER NOT NULL DEFAULT 0,
@@ -36,7 +37,10 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX links_wanted ON links (state, priority DESC, id) WHERE state != 'skipped';
     CREATE INDEX links_item ON links (host, item) WHERE item IS NOT NULL;
     CREATE INDEX links_thread ON links (thread_id, page_number) WHERE thread_id IS NOT NULL;
-    CREATE INDEX links_board ON links (board_id, page_number) WHERE page_number IS NOT NULL;
+    CREATE INDEX links_board ON links (board_id, thread_id, page_number) WHERE board_id IS NOT NULL;
+    CREATE INDEX links_title ON links (board_id, anchor) WHERE route = 'row';
+    CREATE INDEX links_pattern ON links (host, pattern, board_id) WHERE state = 'queued';
+    CREATE INDEX links_contents ON links (contents) WHERE contents IS NOT NULL;
 
     CREATE TABLE pages (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -61,6 +65,8 @@ MIGRATIONS: tuple[str, ...] = (
         url TEXT NOT NULL,
         paging_end TEXT
     );
+    CREATE INDEX boards_title ON boards (title);
+    CREATE INDEX boards_parent ON boards (parent_id);
 
     CREATE TABLE threads (
         id INTEGER PRIMARY KEY,
@@ -68,6 +74,7 @@ MIGRATIONS: tuple[str, ...] = (
         title TEXT NOT NULL,
         url TEXT NOT NULL,
         opening TEXT,
+        read_with TEXT,
         kept INTEGER NOT NULL,
         posts_stated INTEGER,
         posts_held INTEGER NOT NULL DEFAULT 0,
@@ -80,6 +87,7 @@ MIGRATIONS: tuple[str, ...] = (
         id INTEGER PRIMARY KEY,
         thread_id INTEGER NOT NULL REFERENCES threads,
         page_id INTEGER NOT NULL REFERENCES pages,
+        first_page_id INTEGER,
         page_number INTEGER NOT NULL,
         place INTEGER NOT NULL,
         site_id TEXT,

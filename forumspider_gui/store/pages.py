@@ -49,6 +49,10 @@ class Pages:
             (title, kind, read_with, page_id),
         )
 
+    def last_id(self) -> int:
+        [(last,)] = self._db.execute("SELECT coalesce(max(id), 0) FROM pages")
+        return int(last)
+
     def leave_as_read(self, page_id: int) -> None:
         self._db.execute("UPDATE pages SET read_with = '' WHERE id = ?", (page_id,))
 

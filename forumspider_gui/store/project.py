@@ -70,7 +70,8 @@ def _sole_writer(path: Path) -> Iterator[None]:
         ) from None
     except OSError as error:
         raise ForumSpiderError(
-            f"{path.name} cannot be written in {path.parent} ({error.strerror}): use another folder."
+            f"{path.name} cannot be written in {path.parent} ({error.strerror}): "
+            "use another folder."
         ) from error
     try:
         yield

@@ -1,6 +1,7 @@
 """The crawl's tables as they are handed over: a row at a time, all from one moment."""
 
 import json
+import re
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
@@ -10,9 +11,12 @@ from typing import Any
 
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.reader import POST_ORDER, THREAD_COLUMNS, Reader
+from forumspider_gui.urls.actions import without_tokens
 from forumspider_gui.urls.normal import public_form
 
 Row = dict[str, Any]
+
+_ADDRESS = re.compile(r"https?://\S+")
 
 
 class Snapshot:
@@ -81,7 +85,10 @@ class Snapshot:
                FROM links l ORDER BY l.id"""
         ):
             found_on = link["found_on"] and public_form(link["found_on"])
-            yield dict(link, url=public_form(link["url"]), found_on=found_on)
+            url = without_tokens(public_form(link["url"]))
+            # A link's text is often its own address.
+            anchor = _ADDRESS.sub(lambda found: public_form(found[0]), link["anchor"])
+            yield dict(link, url=url, found_on=found_on, anchor=anchor)
 
 
 @contextmanager

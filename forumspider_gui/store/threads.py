@@ -34,7 +34,7 @@ class Boards:
         row = self._db.execute(
             """SELECT id FROM boards b WHERE title = ? AND NOT is_index AND instr(url, ?)
                AND NOT (? AND EXISTS (SELECT 1 FROM links WHERE board_id = b.id
-                                      AND page_number IS NOT NULL AND +thread_id IS NULL))""",
+                                      AND thread_id IS NULL AND page_number IS NOT NULL))""",
             (title, f"//{host}/", unread),
         ).fetchone()
         return row[0] if row else None
@@ -45,13 +45,23 @@ class Boards:
     def end_paging(self, board_id: int, reason: str) -> None:
         self._db.execute("UPDATE boards SET paging_end = ? WHERE id = ?", (reason, board_id))
 
-    def dissolve(self, board: Board) -> None:
-        """Undo taking a page for a board. What it seemed to list passes to its parent."""
-        move = (board.parent_id, board.id)
+    def depth(self, board_id: int | None, limit: int) -> int:
+        """How many lists lead down to this one, itself included, counted up to a limit."""
+        depth = 0
+        while depth < limit and (board := self.get(board_id)):
+            board_id, depth = board.parent_id, depth + 1
+        return depth
+
+    def dissolve(self, board_id: int, into: int | None) -> None:
+        """Undo taking a page for a board of its own. What it listed passes to another."""
+        move = (into, board_id)
         self._db.execute("UPDATE links SET board_id = ? WHERE board_id = ?", move)
         self._db.execute("UPDATE threads SET board_id = ? WHERE board_id = ?", move)
-        self._db.execute("UPDATE boards SET parent_id = ? WHERE parent_id = ?", move)
-        self._db.execute("DELETE FROM boards WHERE id = ?", (board.id,))
+        self._db.execute(
+            "UPDATE boards SET parent_id = nullif(?, id) WHERE parent_id = ?",
+            move,
+        )
+        self._db.execute("DELETE FROM boards WHERE id = ?", (board_id,))
 
 
 class Threads:
@@ -79,14 +89,54 @@ class Threads:
             (title, url, opening, thread_id),
         )
 
-    def opened_by(self, opening: str, item: str | None) -> int | None:
-        """The thread that starts with this post, unless its address shows it to be another."""
-        row = self._db.execute(
-            """SELECT id FROM threads t WHERE opening = ?
-               AND NOT EXISTS (SELECT 1 FROM links WHERE thread_id = t.id AND item != ?)""",
-            (opening, item),
-        ).fetchone()
-        return row[0] if row else None
+    def opened_by(self, opening: str) -> list[int]:
+        rows = self._db.execute("SELECT id FROM threads WHERE opening = ?", (opening,))
+        return [thread_id for (thread_id,) in rows]
+
+    def merge(self, thread_id: int, into: int) -> None:
+        """Join two records of one thread, which the crawl entered by two addresses."""
+        names = {"old": thread_id, "new": into}
+        twins = self._db.execute(
+            """SELECT new.id, old.id FROM posts old JOIN posts new USING (fingerprint, place)
+               WHERE old.thread_id = :old AND new.thread_id = :new AND (
+                   old.page_number = new.page_number
+                   OR (place = 0 AND 1 IN (old.page_number, new.page_number)
+                       AND old.site_id IS new.site_id AND old.date_text = new.date_text)
+               )""",
+            names,
+        ).fetchall()
+        for twin in twins:
+            pair = self._db.execute(
+                "SELECT id FROM posts WHERE id IN (?, ?) ORDER BY page_number, id", tuple(twin)
+            ).fetchall()
+            if len(pair) == 2:
+                move = (pair[0]["id"], pair[1]["id"])
+                self._db.execute("UPDATE revisions SET post_id = ? WHERE post_id = ?", move)
+                self._db.execute("UPDATE posts SET parent_id = ? WHERE parent_id = ?", move)
+                self._db.execute("DELETE FROM posts WHERE id = ?", move[1:])
+        self._db.execute("UPDATE posts SET thread_id = :new WHERE thread_id = :old", names)
+        self._db.execute("UPDATE links SET thread_id = :new WHERE thread_id = :old", names)
+        self._db.execute(
+            """UPDATE threads SET kept = max(threads.kept, old.kept), read_with = NULL,
+                   board_id = coalesce(threads.board_id, old.board_id),
+                   title = iif(threads.opening IS NULL, old.title, threads.title),
+                   url = iif(threads.opening IS NULL, old.url, threads.url),
+                   opening = coalesce(threads.opening, old.opening),
+                   posts_held = (SELECT count(*) FROM posts WHERE thread_id = :new)
+               FROM threads old WHERE old.id = :old AND threads.id = :new""",
+            names,
+        )
+        self._db.execute("DELETE FROM threads WHERE id = :old", names)
+
+    def note_reading(self, thread_id: int, read_with: str) -> bool:
+        """Note what is known of the site now. True if the thread was last read with less."""
+        query = "UPDATE threads SET read_with = ? WHERE id = ? AND read_with IS NOT ?"
+        return self._db.execute(query, (read_with, thread_id, read_with)).rowcount > 0
+
+    def count_short(self) -> int:
+        """The kept threads that hold fewer posts than their site says they have."""
+        query = "SELECT count(*) FROM threads WHERE kept AND posts_held < posts_stated"
+        return int(self._db.execute(query).fetchone()[0])
 
     def place(self, thread_id: int, board_id: int) -> None:
         """Give a board to a thread that has none."""
@@ -94,6 +144,9 @@ class Threads:
             "UPDATE threads SET board_id = ? WHERE id = ? AND board_id IS NULL",
             (board_id, thread_id),
         )
+
+    def move(self, thread_id: int, board_id: int) -> None:
+        self._db.execute("UPDATE threads SET board_id = ? WHERE id = ?", (board_id, thread_id))
 
     def keep(self, thread_id: int, kept: bool = True) -> None:
         self._db.execute("UPDATE threads SET kept = ? WHERE id = ?", (kept, thread_id))
