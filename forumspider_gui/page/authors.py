@@ -13,6 +13,7 @@ from forumspider_gui.page.words import BODY_NAME, PROFILE_ADDRESS
 
 LONGEST_NAME = 50
 LARGEST_HOLDER = 100  # a name with its rank and a date
+NO_NAME = -1.0
 LIKELY = 1.5  # the score from which a text is taken for a name with no other evidence
 
 _NAME = Cue(r"user ?name|nick|\bauth(or)?|poster|creator|display ?name|screen ?name|pseudo|\bfn\b")
@@ -75,19 +76,19 @@ def _is_profile_address(href: str) -> bool:
 def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
     """Above `LIKELY` for a name, and below zero for what cannot be one."""
     if not 0 < node.size <= LARGEST_HOLDER:
-        return -1
+        return NO_NAME
     texts = name_texts(page, node)
     if (
         not mentions.texts.isdisjoint(texts)
         or sum(page.texts[n].size for n in texts) > LONGEST_NAME
     ):
-        return -1
+        return NO_NAME
     if any(child.size == node.size for child in node.children):
-        return -1  # its child says the same, and is judged with this node's cues
+        return NO_NAME  # its child says the same, and is judged with this node's cues
     name = name_in(page, node)
     on_profile = is_profile_link(node.link)
     if not name or re.search(r"[:：]\s*\d|[:：]$", name) or len(name.split()) > 5:
-        return -1
+        return NO_NAME
     wrappers = [outer for outer in node.lineage(5) if outer.size == node.size]
     nearby = [outer for outer in node.lineage(len(wrappers) + 2) if record.holds(outer)]
     score = 3.0 * on_profile

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Gap, Node, Page
@@ -102,9 +103,16 @@ def _form(entry: tuple[int, str]) -> tuple[int, str]:
 
 
 def body_name_score(node: Node) -> float:
-    if node.says(SIGNATURE_NAME) or (node.says(_PANEL_NAME) and not node.says(BODY_NAME)):
+    """1 if a node is named as a post's text, 0.5 if it may be, and -1 if as something else."""
+    return _name_score(node.words)
+
+
+@lru_cache(maxsize=4096)
+def _name_score(words: str) -> float:
+    is_body = BODY_NAME.found_in(words)
+    if SIGNATURE_NAME.found_in(words) or (_PANEL_NAME.found_in(words) and not is_body):
         return -1
-    return 1 if node.says(BODY_NAME) else 0.5 if node.says(_TEXT_NAME) else 0
+    return 1 if is_body else 0.5 if _TEXT_NAME.found_in(words) else 0
 
 
 def body_score(

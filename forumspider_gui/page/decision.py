@@ -11,7 +11,7 @@ from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.gaps import Gaps
 from forumspider_gui.page.heading import Heading
 from forumspider_gui.page.knowledge import Knowledge
-from forumspider_gui.page.layouts import Layout, find_layouts
+from forumspider_gui.page.layouts import Layout, LayoutFinder
 from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.rowlinks import Figures
@@ -24,13 +24,14 @@ from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 # on a page that the crawl reached by a thread's address.
 LONE_POST, EXPECTED_POST = 9.0, 5.0
 SURE_POST = 11.5  # a named body of some length, signed and dated
-WEAKEST_LAYOUT = 4.0  # of `find_layouts`: two posts of a few words each score about 10
+WEAKEST_LAYOUT = 4.0  # of a candidate: two posts of a few words each score about 10
 CLEAR_TITLE = 1.7  # of `RowLinks.title_score`
 ROW_SHARE = 0.6  # of the records: if so many have a title that leads elsewhere, they are rows
 
 
 class Kind(StrEnum):
     INDEX = "index"
+    CHANNEL = "channel"
     LIST = "list"
     CONTENT = "content"
     OTHER = "other"
@@ -63,9 +64,7 @@ class Decision:
                 return thread, []
         if layout and by_layout and self.expected is Kind.CONTENT:
             return self._completed(by_layout, layout), []
-        listings = find_listings(
-            self.page, self.mentions, self.noise, self.heading.trail_block, self.known.patterns
-        )
+        listings = self.listings()
         figured = [listing for listing in listings if listing.figures]
         if figured and self.expected is Kind.LIST:
             return Thread(), listings
@@ -74,12 +73,18 @@ class Decision:
         thread = self._repeated_posts(figured) or self._lone_post(figured)
         return (thread, []) if thread else (Thread(), listings)
 
+    def listings(self) -> list[Listing]:
+        trail, patterns = self.heading.trail_block, self.known.patterns
+        return find_listings(self.page, self.mentions, self.noise, trail, patterns)
+
     def _repeated_posts(self, listings: Sequence[Listing]) -> Thread | None:
         rows: list[Row] = []  # those that a likelier candidate has been found to be
-        for candidate in find_layouts(self.page, self.mentions, self.noise):
+        finder = LayoutFinder(self.page, self.mentions, self.noise)
+        for candidate in finder.candidates():
             if candidate.score < WEAKEST_LAYOUT:
                 break
-            sources = locate(self.page, self.mentions, self.noise, candidate.layout)
+            layout = finder.layout(candidate)
+            sources = locate(self.page, self.mentions, self.noise, layout)
             if len(sources) < 2:
                 continue
             if _are_sections(sources, listings):
@@ -88,7 +93,7 @@ class Decision:
                 rows += found
             elif not any(source.record.holds(row.link) for source in sources for row in rows):
                 if self.expected is Kind.CONTENT or not _is_outweighed(sources, listings):
-                    return self._completed(sources, candidate.layout)
+                    return self._completed(sources, layout)
                 break
         return None
 

@@ -18,10 +18,7 @@ DEEPEST_OCCURRENCE = 12  # later repeats within one record are paragraphs or lis
 class Column:
     slots: tuple[Slot, ...]  # each finds these same nodes
     nodes: tuple[Node | None, ...]  # one a record
-
-    @property
-    def found(self) -> list[Node]:
-        return [node for node in self.nodes if node]
+    found: list[Node]  # the same, less the records that have none
 
     @property
     def coverage(self) -> float:
@@ -51,7 +48,9 @@ def align(rows: Sequence[Cells]) -> list[Column]:
     columns: dict[tuple[Node | None, ...], list[Slot]] = {}
     for slot in sorted(common, key=lambda slot: WAYS.index(slot[0])):
         columns.setdefault(tuple([cells.get(slot) for cells in rows]), []).append(slot)
-    return [Column(tuple(slots), nodes) for nodes, slots in columns.items()]
+    return [
+        Column(tuple(slots), nodes, list(filter(None, nodes))) for nodes, slots in columns.items()
+    ]
 
 
 def look_up(cells: Cells, slots: Sequence[Slot]) -> Node | None:

@@ -2,6 +2,8 @@
 
 import re
 
+from lxml import etree
+
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.soup import Element
 from forumspider_gui.page.styles import Hiding
@@ -10,31 +12,46 @@ NOT_CONTENT = frozenset(
     {"script", "style", "title", "meta", "link", "base", "template", "svg", "canvas", "iframe"}
     | {"audio", "video", "select", "datalist", "textarea", "input", "noframes", "dialog", "rp"}
 )
-# A page that hides this much of itself shows it by a script, which we do not run.
-REVEALED_SHARE = 0.4
-REVEALED_MINIMUM = 400  # characters: junk and pop-ups are shorter
+# So much hidden running text is shown by a script or a click. Junk and hints are shorter.
+REVEALED_LENGTH = 600
 
 _HIDING_STYLE = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(px|pt|em)?\s*(;|$)"
     r"|(left|top|text-indent)\s*:\s*-\d{4}",
     re.IGNORECASE,
 )
-_HIDING_CLASSES = frozenset(
+HIDING_CLASSES = frozenset(
     {"sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "jammer"}
 )
-_OPENED_BY_A_CLICK = Cue(r"spoil|collaps|expand|\bfull (text|post|content)")
+_RUNNING_TEXTS = etree.XPath(
+    ".//text()[not(parent::script or parent::style or parent::option or parent::textarea"
+    " or parent::a or ../parent::a)]",
+    smart_strings=False,
+)
+_OPENED_BY_A_CLICK = Cue(
+    r"spoil|collaps|expand|\bfull (text|post|content)|\btab ?(pane|content)|accordion|\bfaq\b"
+)
+_OPENED_OVER_THE_PAGE = Cue(
+    r"modal|pop|dialog|cookie|consent|menu|\bnav|drawer|overlay|\b(raw|source|edit\w*|tip|mobile)\b"
+)
 
 
 class Filter:
-    def __init__(self, root: Element, hiding: Hiding) -> None:
-        self._root = root
+    def __init__(self, hiding: Hiding) -> None:
         self._hiding = hiding
-        self._page_length: int | None = None
+        self._verdicts: dict[tuple[str, str], bool] = {}
+
+    def sheets_hide(self, classes: str, identifier: str) -> bool:
+        if not self._hiding.hidden:
+            return False
+        if (classes, identifier) not in self._verdicts:
+            self._verdicts[classes, identifier] = self._hiding.hides(classes, identifier)
+        return self._verdicts[classes, identifier]
 
     def why_unseen(self, element: Element, classes: str, words: str) -> str:
         """The reason to leave an element out, or "" to keep it."""
         reason = self._why_hidden(element, classes)
-        if reason and (self._is_spoiler(element, words) or self._is_revealed(element)):
+        if reason and (self._is_spoiler(element, words) or self._is_revealed(element, words)):
             return ""
         return reason
 
@@ -46,9 +63,9 @@ class Filter:
             return "hidden by its own style"
         if element.get("hidden") is not None:
             return "marked as hidden"
-        if classes and not _HIDING_CLASSES.isdisjoint(classes.split()):
+        if classes and not HIDING_CLASSES.isdisjoint(classes.split()):
             return "not shown on screen"
-        if self._hiding.hidden and self._hiding.hides(classes, element.get("id", "")):
+        if self.sheets_hide(classes, element.get("id", "")):
             return "hidden by a style sheet"
         return ""
 
@@ -57,23 +74,10 @@ class Filter:
         outer = "" if parent is None else parent.get("class", "").lower()
         return _OPENED_BY_A_CLICK.found_in(words) or "spoil" in outer
 
-    def _is_revealed(self, element: Element) -> bool:
+    def _is_revealed(self, element: Element, words: str) -> bool:
         if element.tag in ("html", "body"):
             return True
-        if not len(element) or (length := _length(element)) < REVEALED_MINIMUM:
+        if not len(element) or _OPENED_OVER_THE_PAGE.found_in(words):
             return False
-        if self._page_length is None:
-            self._page_length = _length(self._root)
-        return length > REVEALED_SHARE * self._page_length
-
-
-def _length(element: Element) -> int:
-    return sum(
-        len((inner.tail or "").strip())
-        + (
-            0
-            if inner.tag in NOT_CONTENT or inner.tag == "option"
-            else len((inner.text or "").strip())
-        )
-        for inner in element.iter()
-    )
+        texts: list[str] = _RUNNING_TEXTS(element)
+        return sum(map(len, map(str.strip, texts))) >= REVEALED_LENGTH

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 
+from forumspider_gui.page.blocks.sheets import Sheet
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.styles import Hiding
 
@@ -19,3 +20,4 @@ class Knowledge:
     hiding: Hiding = field(default_factory=Hiding)
     recurring: Mapping[int, str] = field(default_factory=dict)  # block fingerprint to reason
     patterns: tuple[str, ...] = ()  # of board and thread addresses
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)  # style sheets, by address

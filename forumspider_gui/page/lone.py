@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterator, Sequence
 from forumspider_gui.page import authors
 from forumspider_gui.page.bodies import SIGNATURE_NAME, body_name_score
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
-from forumspider_gui.page.layouts import POST_NAME
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.quotes import is_quote
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.sources import Source
+from forumspider_gui.page.words import POST_NAME
 
 CANDIDATES = 8
 NEARBY = 700  # the most text, besides the body, that one post's panels and buttons take up
@@ -109,9 +109,8 @@ def _whole_body(page: Page, mentions: Mentions, holder: Node) -> Node:
     for outer in holder.lineage(5):
         if outer.parent and is_quote(page, outer):
             body = next(filter(_can_hold, outer.parent.lineage()), outer.parent)
-        elif outer is not body and outer.holds(body) and not body.label:
-            if body_name_score(outer) > 0 and not mentions.any_in(outer):
-                body = outer
+        elif outer.holds(body) and not body.label and body_name_score(outer) > 0:
+            body = body if mentions.any_in(outer) else outer
     return body
 
 

@@ -1,17 +1,26 @@
 """A page's main text, without its noise."""
 
+from collections.abc import Sequence
+
+from forumspider_gui.page.learned.lines import main_lines
+from forumspider_gui.page.lines import Line
 from forumspider_gui.page.reading import Reading
-from forumspider_gui.page.text import plain_text, span
+from forumspider_gui.page.text import plain_text
 
 
 def main_texts(reading: Reading) -> set[int]:
     """Indexes into `page.texts`."""
-    if reading.posts:
-        return {index for source in reading.thread.sources for index in span(source.body)}
-    noise = {index for block in reading.noise.blocks for index in span(block)}
-    return set(range(len(reading.page.texts))) - noise
+    return _indexes(main_lines(reading))
 
 
 def main_text(reading: Reading) -> str:
+    return written_out(reading, main_lines(reading))
+
+
+def written_out(reading: Reading, lines: Sequence[Line]) -> str:
     count = len(reading.page.texts)
-    return plain_text(reading.page, 0, count, set(range(count)) - main_texts(reading))
+    return plain_text(reading.page, 0, count, set(range(count)) - _indexes(lines))
+
+
+def _indexes(lines: Sequence[Line]) -> set[int]:
+    return {index for line in lines for index in range(line.start, line.end)}

@@ -192,9 +192,9 @@ def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
     for start, end, written in found:
         # In "Level 4" beside "Apr 19", the 4 is not the day: the next element is a date by itself.
         border = next((place for place in starts if start < place < end), None)
-        if border and written.day and (alone := find_dates(line[border:])):
-            if alone[0][0] == 0 and alone[0][2].day:
-                start, end, written = border, border + alone[0][1], alone[0][2]
+        alone = find_dates(line[border:]) if border and written.day else []
+        if border and alone and alone[0][0] == 0 and alone[0][2].day:
+            start, end, written = border, border + alone[0][1], alone[0][2]
         first = indexes.start + bisect_right(starts, start) - 1
         last = indexes.start + bisect_right(starts, end - 1) - 1
         node = page.texts[first].node.meets(page.texts[last].node)
@@ -253,9 +253,8 @@ def _unread_date_elements(page: Page, found: list[Mention], read: set[int]) -> I
         is_foreign = not node.children and re.search(r"\d.*[^\W\d]{3}|[^\W\d]{3}.*\d", shown)
         if in_attribute or (is_foreign and page.language[:2] not in ("", "en", "zh")):
             read.update(texts)
-            before = (
-                page.texts[node.text_start - 1].string[-LABEL_LENGTH:] if node.text_start else ""
-            )
+            is_labelled = node.text_start and node.text_start - 1 not in read
+            before = page.texts[node.text_start - 1].string[-LABEL_LENGTH:] if is_labelled else ""
             yield Mention(node, texts, shown, None, _is_side_date(node, before))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 # Classes that differ between records of one kind, and so must not tell them apart.
 _STATE = re.compile(
@@ -24,19 +25,35 @@ _HASH = re.compile(
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
-@lru_cache(maxsize=16384)
 def label_and_words(classes: str, identifier: str, roles: str) -> tuple[str, str]:
     """The steadiest class or id, without digits, and all the words of the three attributes."""
-    steady = [name for name in classes.split() if not _STATE.search(name)]
-    telling = next((name for name in steady if not _PLACING.match(name)), None)
-    if telling:
-        label = "." + _DIGITS.sub("", telling)
-    elif steady:
+    names = [_class_name(name) for name in classes.split()]
+    if telling := next((name.stem for name in names if name.is_steady and not name.places), ""):
+        label = telling
+    elif steady := [name.spelling for name in names if name.is_steady]:
         label = "." + ".".join(steady)
     else:
         label = "#" + stem if (stem := _DIGITS.sub("", identifier)) else ""
-    meaningful = _HASH.sub("", f"{classes} {identifier} {roles}")
-    return label, " ".join(_WORD.findall(meaningful)).lower()
+    words = [name.words for name in names] + [_words(text) for text in (identifier, roles) if text]
+    return label, " ".join(filter(None, words))
+
+
+class _ClassName(NamedTuple):
+    spelling: str
+    stem: str
+    is_steady: bool
+    places: bool
+    words: str
+
+
+@lru_cache(maxsize=32768)
+def _class_name(name: str) -> _ClassName:
+    is_steady, places = not _STATE.search(name), bool(_PLACING.match(name))
+    return _ClassName(name, "." + _DIGITS.sub("", name), is_steady, places, _words(name))
+
+
+def _words(text: str) -> str:
+    return " ".join(_WORD.findall(_HASH.sub("", text))).lower()
 
 
 class Cue:

@@ -3,25 +3,25 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.names import Cue
-from forumspider_gui.page.pagerwords import BACKWARD, END_WORDS, FORWARD, OTHER_THING, Direction
+from forumspider_gui.page.pagenumbers import Numbers, numbered_runs
+from forumspider_gui.page.pagerwords import (
+    BACKWARD,
+    END_WORDS,
+    FORWARD,
+    OTHER_THING,
+    PAGER_NAME,
+    Direction,
+)
 from forumspider_gui.page.soup import all_text
 from forumspider_gui.urls.normal import normal_form, same_site
-from forumspider_gui.urls.paging import kinship
+from forumspider_gui.urls.paging import has_page_number, kinship, page_step
 
-LONGEST_PAGER = 250  # of text; a block with more is not only a pager
 ENOUGH = 2.5  # the score from which a link is taken for the next or the previous page
-
-_NUMBER = re.compile(
-    r"\W*(?:page|seite|第)?\s*(\d{1,3}(?:[,.]?\d{3})?)\s*[页頁]?\W*", re.IGNORECASE
-)
-_PAGE_OF = re.compile(
-    r"(?:page|seite|página|第)\s*(\d+)\s*(?:of|von|sur|de|/|页|頁)", re.IGNORECASE
-)
-_PAGER_NAME = Cue(r"pag(er|ing|ina|enav|elink|es\b|e (nav|link|num|list|bar|item))|\bpg\b|\bpage$")
-_CURRENT_NAME = Cue(r"\b(active|current|cur|curr|selected|on|this ?page)\b")
+LONGEST_LINK = 45
+LONGEST_MARK = 4  # an arrow or a number
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +33,11 @@ class Pager:
     blocks: tuple[Node, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class _Numbers:
-    block: Node
-    links: dict[int, str]
-    current: int | None
+class _Way(NamedTuple):
     score: float
+    step: int
+    url: str
+    link: Node | None
 
 
 def find_pager(page: Page, in_record: Callable[[Node], bool]) -> Pager:
@@ -49,133 +48,80 @@ def find_pager(page: Page, in_record: Callable[[Node], bool]) -> Pager:
 class _Search:
     def __init__(self, page: Page, in_record: Callable[[Node], bool]) -> None:
         self._page = page
-        canonical = self._head_link("canonical")
-        self._own = [page.url, *filter(None, [canonical])]
+        self._own = [page.url, *self._related("canonical")][:2]
         self._links = {
             link: url
             for link in page.links
-            if link.size < 60 and not in_record(link)
+            if link.size < LONGEST_LINK and self._may_page(link) and not in_record(link)
             if (url := page.target(link)) and same_site(url, page.url)
         }
 
-    def pager(self) -> Pager:
-        groups = [group for group in self._numbered_groups() if group.score >= ENOUGH]
-        best = max(groups, key=lambda group: group.score, default=None)
-        blocks = [group.block for group in groups if best and group.links == best.links]
-        found = []
-        for direction in (FORWARD, BACKWARD):
-            score, url, link = max(
-                self._candidates(direction, best), key=lambda c: c[0], default=(0, None, None)
-            )
-            found.append(url if score >= ENOUGH else None)
-            if link and score >= ENOUGH and not any(block.holds(link) for block in blocks):
-                blocks.append(link)
-        current = best.current if best else None
-        return Pager(current, found[0], found[1], best.links if best else {}, tuple(blocks))
+    def _may_page(self, link: Node) -> bool:
+        """A quick test, which spares the menus of a large page the full one."""
+        if link.size <= LONGEST_MARK or any(n.says(PAGER_NAME) for n in link.lineage(3)):
+            return True
+        line = self._page.line_of(link)
+        return (
+            line[-1:].isdigit()
+            or has_page_number(link.get("href"))
+            or line.endswith(("页", "頁"))
+            or any(way.words.fullmatch(line) or link.says(way.name) for way in (FORWARD, BACKWARD))
+        )
 
-    def _head_link(self, relation: str) -> str | None:
-        for element in self._page.tree.iter("link"):
-            if relation in element.get("rel", "").lower().split() and element.get("href"):
-                return self._page.address(element.get("href", ""))
-        return None
+    def pager(self) -> Pager:
+        runs = [
+            r for r in numbered_runs(self._page, self._links, self._kinship) if r.score >= ENOUGH
+        ]
+        best = max(runs, key=lambda run: run.score, default=None)
+        blocks = [run.block for run in runs if best and run.links == best.links]
+        ways = [way for way in self._ways(best) if way.score >= ENOUGH]
+        found: dict[int, str] = {}
+        for way in sorted(ways, key=lambda way: -way.score):
+            if way.step not in found and way.url not in found.values():
+                found[way.step] = way.url
+                if way.link and not any(block.holds(way.link) for block in blocks):
+                    blocks.append(way.link)
+        current, numbered = (best.current, best.links) if best else (None, {})
+        return Pager(current, found.get(1), found.get(-1), numbered, tuple(blocks))
+
+    def _related(self, relation: str) -> Iterator[str]:
+        """Hidden links too: a page that scrolls without end hides its pager."""
+        for element in self._page.tree.xpath(".//*[@href][contains(@rel, $name)]", name=relation):
+            if url := self._page.address(element.get("href", "")):
+                yield url
 
     def _kinship(self, url: str) -> float:
         return max(kinship(own, url) for own in self._own)
 
-    def _is_self(self, url: str) -> bool:
-        return normal_form(url) == normal_form(self._page.url)
-
-    def _numbered_groups(self) -> Iterator[_Numbers]:
-        numbers = {
-            link: int(re.sub(r"\D", "", match[1]))
-            for link in self._links
-            if (match := _NUMBER.fullmatch(self._page.line_of(link))) and "#" not in match[0]
-        }
-        blocks: dict[Node, list[Node]] = {}
-        for link in numbers:
-            blocks.setdefault(self._block_of(link, numbers), []).append(link)
-        for block, links in blocks.items():
-            if [numbers[link] for link in links] != sorted(numbers[link] for link in links) and len(
-                links
-            ) < 3:
+    def _ways(self, numbers: Numbers | None) -> Iterator[_Way]:
+        own = normal_form(self._page.url)
+        for way in self._signposts(numbers):
+            if normal_form(way.url) == own:
                 continue
-            targets = {numbers[link]: self._links[link] for link in links}
-            current, is_marked = self._current(block, {link: numbers[link] for link in links})
-            others = {number: url for number, url in targets.items() if number != current}
-            if not others or len(set(map(normal_form, others.values()))) < len(others):
-                continue
-            is_named = any(node.says(_PAGER_NAME) for node in links[0].lineage(5))
-            is_run = current is not None and (current + 1 in others or current - 1 in others)
-            kin = sorted(map(self._kinship, others.values()))[len(others) // 2]
-            score = 2 * kin + is_named + is_marked + (0.5 if is_run else -1)
-            yield _Numbers(block, others, current, score + 0.1 * min(len(others), 5))
-
-    def _block_of(self, link: Node, numbers: dict[Node, int]) -> Node:
-        """The widest block around a number that holds hardly anything but numbers."""
-        block = link
-        for outer in list(link.lineage(5))[1:]:
-            if outer.size > LONGEST_PAGER and block is not link:
-                break
-            count = self._count_numbers(outer) if outer.size <= LONGEST_PAGER else 0
-            if count > self._count_numbers(block) and self._count_numbers(block) < 3:
-                block = outer
-        return block
-
-    def _count_numbers(self, node: Node) -> int:
-        return sum(bool(re.search(r"\d", text.string)) for text in self._page.texts_of(node))
-
-    def _current(self, block: Node, links: dict[Node, int]) -> tuple[int | None, bool]:
-        """The page's own number, and whether the pager marks it rather than leaves it out."""
-        numbers = set(links.values())
-        for link, number in links.items():
-            near = [node for node in link.lineage(2) if node.size == link.size]
-            if any(node.says(_CURRENT_NAME) or node.get("aria-current") for node in near):
-                return number, True
-        plain = [
-            int(number)
-            for text in self._page.texts_of(block)
-            if text.node.link not in links
-            for number in re.findall(r"(?:^|[\[(:：,]\s*)(\d{1,6})[\W页頁]*$", text.string)
-        ]
-        for number in plain:
-            if number not in numbers and (number + 1 in numbers or number - 1 in numbers):
-                if number - 1 in numbers or number == 1 or number < min(numbers):
-                    return number, True
-        if stated := _PAGE_OF.search(self._page.line_of(block)):
-            return int(stated[1]), True
-        for link, number in links.items():
-            if self._is_self(self._links[link]):
-                return number, True
-        missing = [n + 1 for n in sorted(numbers) if n + 1 not in numbers and n + 2 in numbers]
-        if missing:
-            return missing[0], False
-        return (1, False) if min(numbers) <= 2 else (None, False)
-
-    def _candidates(
-        self, direction: Direction, numbers: _Numbers | None
-    ) -> Iterator[tuple[float, str | None, Node | None]]:
-        expected = None
+            # A blog calls the pages that follow "previous", so an address outranks the words.
+            step = _shown_step(numbers, way.url) or page_step(self._page.url, way.url) or way.step
+            if step * way.step > 0 or not numbers:
+                yield way._replace(step=1 if step > 0 else -1)
         if numbers and numbers.current is not None:
-            expected = numbers.links.get(numbers.current + direction.step)
-            if expected:
-                yield numbers.score + 3, expected, None
-        relation = "next" if direction.step > 0 else "prev"
-        if (url := self._head_link(relation)) and not self._is_self(url):
-            yield 1.5 + 2 * self._kinship(url), url, None
-        for link, url in self._links.items():
-            said = self._says(link, direction, relation)
-            if not said or self._is_self(url):
-                continue
-            if numbers and numbers.current is not None and not expected:
-                # At the end of the numbers, a dead "next" often leads to a page that we are past.
-                behind = (n for n in numbers.links if (n - numbers.current) * direction.step < 0)
-                if url in map(numbers.links.get, behind):
-                    continue
-            in_pager = any(node.says(_PAGER_NAME) for node in link.lineage(4))
-            in_pager = in_pager or bool(numbers and numbers.block.holds(link))
-            yield said + 2 * self._kinship(url) + 0.7 * in_pager, url, link
+            for step in (1, -1):
+                if url := numbers.links.get(numbers.current + step):
+                    yield _Way(numbers.score + 3, step, url, None)
 
-    def _says(self, link: Node, direction: Direction, relation: str) -> float:
+    def _signposts(self, numbers: Numbers | None) -> Iterator[_Way]:
+        for direction in (FORWARD, BACKWARD):
+            for url in self._related(direction.relation):
+                yield _Way(1.3 + 2 * self._kinship(url), direction.step, url, None)
+        for link, url in self._links.items():
+            in_pager = any(node.says(PAGER_NAME) for node in link.lineage(4))
+            in_pager = in_pager or bool(numbers and numbers.block.holds(link))
+            if (step := page_step(self._page.url, url)) in (1, -1):
+                yield _Way(ENOUGH, step, url, link)  # in whatever words
+            for direction in (FORWARD, BACKWARD):
+                if said := self._says(link, direction):
+                    score = said + 2 * self._kinship(url) + 0.7 * in_pager
+                    yield _Way(score, direction.step, url, link)
+
+    def _says(self, link: Node, direction: Direction) -> float:
         text = all_text(link.element)
         inner = self._page.inside(link)
         labels = [text, link.get("title"), link.get("aria-label"), *(n.get("alt") for n in inner)]
@@ -183,17 +129,25 @@ class _Search:
         wrappers = [node for node in link.lineage(2) if node.size == link.size]
         has_name = any(node.says(direction.name) for node in (*inner, *wrappers))
         has_words = any(direction.words.fullmatch(label) for label in labels)
-        is_related = relation in link.get("rel").lower().split()
+        is_related = direction.relation in link.get("rel").lower()
         if not (has_name or has_words or is_related or direction.arrows.fullmatch(text)):
             return 0
-        if any(OTHER_THING.search(label) or END_WORDS.search(label) for label in labels):
-            return 0
-        if not has_words and (OTHER_THING.search(link.words) or END_WORDS.search(link.words)):
+        said = labels if has_words else [*labels, link.words]
+        if any(OTHER_THING.search(label) or END_WORDS.search(label) for label in said):
             return 0
         if has_words:
             return 1.0 if re.match(r"(?i)\W*(\w+ )?more\W*$", text) else 2.0 + 0.3 * is_related
         if is_related:
             return 1.8
-        if has_name and len(text) < 3:
-            return 1.3
-        return 0.9 if text in ("»", "«", ">>", "<<") else 1.1 if len(text) < 3 else 0.4
+        if len(text) >= 3:
+            return 0.6
+        # A double arrow as often means the last page as the next.
+        return 1.3 if has_name else 0.9 if text in ("»", "«", ">>", "<<") else 1.1
+
+
+def _shown_step(numbers: Numbers | None, url: str) -> int:
+    """Which way the numbers say that an address lies: a dead "next" may lead back."""
+    if numbers is None or numbers.current is None:
+        return 0
+    shown = next((n for n, other in numbers.links.items() if other == url), numbers.current)
+    return (shown > numbers.current) - (shown < numbers.current)

@@ -14,6 +14,7 @@ _PAGED = (
 @dataclass(frozen=True, slots=True)
 class Direction:
     step: int
+    relation: str
     words: re.Pattern[str]
     arrows: re.Pattern[str]
     name: Cue
@@ -21,6 +22,7 @@ class Direction:
 
 FORWARD = Direction(
     1,
+    "next",
     re.compile(
         rf"\W*(?:(?:go to |view |show |load |see )?(?:the )?(?:next|older|more){_PAGED}"
         r"|weiter|nächste(?: seite)?|vorwärts|(?:page )?suivante?s?|(?:página )?siguiente"
@@ -34,8 +36,9 @@ FORWARD = Direction(
 )
 BACKWARD = Direction(
     -1,
+    "prev",
     re.compile(
-        rf"\W*(?:(?:go to )?(?:the )?(?:prev(?:ious)?|newer){_PAGED}"
+        rf"\W*(?:(?:go to )?(?:the )?(?:prev(?:ious)?|newer|earlier){_PAGED}"
         r"|zurück|vorherige(?: seite)?|(?:page )?précédente?s?|(?:página )?anterior|precedente"
         r"|vorige(?: pagina)?|poprzednia|föregående|önceki|назад|пред\w*\.?(?: страница)?"
         r"|[上前]一?[页頁]|前へ|前のページへ?|이전)\W*",
@@ -44,6 +47,7 @@ BACKWARD = Direction(
     re.compile(r"[<‹«←◀◄❮⟨〈]|<<|<-+"),
     Cue(r"\b(prev|newer)|(chevron|arrow|angle|caret) left"),
 )
+PAGER_NAME = Cue(r"pag(er|ing|ina|enav|elink|es\b|e (nav|link|num|list|bar|item))|\bpg\b|\bpage$")
 END_WORDS = re.compile(r"\b(last|first|end)\b|letzte|erste|derni|[末尾首][页頁]", re.IGNORECASE)
 # "Next topic" and "next month" lead away from this list.
 OTHER_THING = re.compile(

@@ -45,6 +45,7 @@ def _ids(node: Node) -> Iterator[tuple[str, str, str]]:
         if name == "id" or (name == "name" and node.tag == "a"):
             if match := _ID.fullmatch(value):
                 yield match[1], match[2], value
-        elif (stem := _ID_ATTRIBUTE.fullmatch(str(name))) and value.isalnum():
-            if not stem[1] or _POST_STEM.search(stem[1]):
+        elif stem := _ID_ATTRIBUTE.fullmatch(str(name)):
+            is_of_post = not stem[1] or _POST_STEM.search(stem[1])
+            if is_of_post and value.isalnum():
                 yield stem[1], value, ""

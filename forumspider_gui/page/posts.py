@@ -9,10 +9,10 @@ from itertools import pairwise
 from forumspider_gui.page import authors, bodies
 from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.layouts import DATE_LINE_SIZE
 from forumspider_gui.page.mentions import Dated, Mentions
 from forumspider_gui.page.postids import site_id
 from forumspider_gui.page.quotes import Quote
+from forumspider_gui.page.roles import DATE_LINE_SIZE
 from forumspider_gui.page.sources import Source
 from forumspider_gui.page.text import span
 

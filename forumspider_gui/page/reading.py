@@ -4,35 +4,54 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from forumspider_gui.page.classes import judge_alone, kind_of
 from forumspider_gui.page.decision import Decision, Kind, Thread
-from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.dom import Page
-from forumspider_gui.page.heading import Heading, find_heading
+from forumspider_gui.page.heading import Heading
 from forumspider_gui.page.knowledge import Knowledge
+from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.pager import Pager, find_pager
+from forumspider_gui.page.pagerwords import PAGER_NAME
 from forumspider_gui.page.posts import Post, read_posts
 from forumspider_gui.page.rows import Listing, Row
 from forumspider_gui.page.subreplies import with_subreplies
+from forumspider_gui.page.survey import Survey
 from forumspider_gui.page.walls import Wall, find_wall
 
-__all__ = ["Kind", "Reading", "read_page"]
+__all__ = ["Kind", "Reading", "read_page", "read_survey"]
+
+LONGEST_WALL = 1500  # of text: an article may well speak of logging in
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    page: Page
+    survey: Survey
     date: datetime
-    mentions: Mentions
-    noise: Noise
     kind: Kind
-    heading: Heading
+    genre: Genre
     thread: Thread
     posts: Sequence[Post]  # one for each of `thread.sources`
     listings: Sequence[Listing]
     pager: Pager
     wall: Wall | None
+
+    @property
+    def page(self) -> Page:
+        return self.survey.page
+
+    @property
+    def mentions(self) -> Mentions:
+        return self.survey.mentions
+
+    @property
+    def noise(self) -> Noise:
+        return self.survey.noise
+
+    @property
+    def heading(self) -> Heading:
+        return self.survey.heading
 
     @property
     def title(self) -> str:
@@ -43,8 +62,8 @@ class Reading:
         return [row for listing in self.listings for row in listing.rows]
 
     @property
-    def content_type(self) -> str | None:
-        return "thread" if self.posts else None
+    def content_type(self) -> Genre | None:
+        return self.genre if self.kind is Kind.CONTENT else None
 
 
 def read_page(
@@ -57,32 +76,46 @@ def read_page(
     expected: Kind | None = None,
     link_text: str = "",
 ) -> Reading:
-    """`expected` and `link_text` say what the link that led here promised."""
-    known = known or Knowledge()
-    html, encoding = decode(body, content_type, url)
-    page = Page(html, url, encoding=encoding, hiding=known.hiding)
-    mentions = Mentions(page)
-    noise = Noise(page, known.recurring)
-    heading = find_heading(page, noise, link_text)
-    thread, listings = Decision(page, mentions, noise, heading, known, expected).make()
+    """With `known`, the page is a forum crawl's: a thread, a list, or of no interest.
+
+    `expected` and `link_text` say what the link that led here promised.
+    """
+    survey = Survey(body, url, content_type, known or Knowledge(), link_text)
+    return read_survey(survey, date, on_forum=known is not None, expected=expected)
+
+
+def read_survey(
+    survey: Survey, date: datetime, *, on_forum: bool = False, expected: Kind | None = None
+) -> Reading:
+    page, mentions, known = survey.page, survey.mentions, survey.known
+    decision = Decision(page, mentions, survey.noise, survey.heading, known, expected)
+    if on_forum:
+        thread, listings = decision.make()
+        genre = Genre.THREAD if thread.sources else Genre.LIST if listings else Genre.OTHER
+    else:
+        genre, thread, listings = judge_alone(survey, decision)
     thread = Thread(with_subreplies(page, mentions, thread.sources), thread.layout, thread.opening)
     posts = read_posts(
         page,
         mentions,
         thread.sources,
         clock=mentions.clock(date, known.day_first, known.offset),
-        title=heading.title,
+        title=survey.heading.title,
         extras=thread.layout.extras if thread.layout else (),
     )
-    has_rows = any(listing.figures for listing in listings)
-    wall = None if posts or has_rows else find_wall(page, noise)
-    kind = Kind.CONTENT if posts else Kind.LIST if listings and not wall else Kind.OTHER
+    has_content = posts or any(listing.figures for listing in listings)
+    is_long = not on_forum and page.root.size > LONGEST_WALL
+    wall = None if has_content or is_long else find_wall(page, survey.noise)
+    if wall or (on_forum and genre is Genre.OTHER):
+        kind = Kind.OTHER
+    else:
+        kind = kind_of(genre, page.url, () if on_forum else listings)
     pager = _pager(page, thread, listings)
-    return Reading(page, date, mentions, noise, kind, heading, thread, posts, listings, pager, wall)
+    return Reading(survey, date, kind, genre, thread, posts, listings, pager, wall)
 
 
 def _pager(page: Page, thread: Thread, listings: Sequence[Listing]) -> Pager:
-    """Page numbers in a row are that thread's. A post may hold the pager, but not in its body."""
+    """Page numbers in a row are that thread's, and those in a post's body are its writer's."""
     extents = [(source.body.index, source.body.end) for source in thread.sources]
     extents += [
         (row.record.start, row.record.end)
@@ -93,4 +126,8 @@ def _pager(page: Page, thread: Thread, listings: Sequence[Listing]) -> Pager:
     owned = bytearray(len(page.nodes))
     for start, end in extents:
         owned[start:end] = b"\1" * (end - start)
+    for source in thread.sources:
+        for node in page.inside(source.body):
+            if node.says(PAGER_NAME):
+                owned[node.index : node.end] = bytes(node.end - node.index)
     return find_pager(page, lambda node: bool(owned[node.index]))

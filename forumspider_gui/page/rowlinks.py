@@ -9,6 +9,7 @@ from forumspider_gui.page.authors import is_profile_link
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Gap, Node, Page
 from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.names import Cue
+from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.pagerwords import is_pager_text
 from forumspider_gui.page.regions import Record
 from forumspider_gui.urls.actions import acts
@@ -16,6 +17,7 @@ from forumspider_gui.urls.normal import normal_form, same_site, split
 
 DATE_LABEL = 11  # characters, as in "Posted on": with no more than that, a link is only a date
 SHORT_TITLE = 20  # a longer link is a title even if its address mentions a tag or a search
+ROW_HEADER_LINKS = 60  # the size of its other links: a tag and an author
 PROSE_SIZE = 40  # of the text just before a link, from which the link is part of a sentence
 
 _TITLE_NAME = Cue(r"title|subject|\b(topic|thread|forum|board|node|discussion) ?(name|link)")
@@ -56,7 +58,7 @@ class Figures(Flag):
 
 
 class RowLinks:
-    def __init__(self, page: Page, mentions: Mentions, trail: Node | None) -> None:
+    def __init__(self, page: Page, mentions: Mentions, noise: Noise, trail: Node | None) -> None:
         self._page, self._mentions = page, mentions
         self._dated = mentions.texts
         self._figures: dict[int, Figures] = {}
@@ -64,7 +66,8 @@ class RowLinks:
         self.urls = {
             link: url
             for link in page.links
-            if link.size and not (trail and trail.holds(link)) and not is_profile_link(link)
+            if link.size and not (trail and trail.holds(link)) and not _is_in_menu(noise, link)
+            if not is_profile_link(link)
             if (url := page.target(link)) and same_site(url, page.url)
             if normal_form(url) != own and self._can_be_title(link, url)
         }
@@ -152,6 +155,12 @@ class RowLinks:
         block = next((node for node in link.lineage() if node.tag in BLOCK_GAPS), link)
         is_inside = link.text_start > block.text_start
         return is_inside and self._page.texts[link.text_start - 1].size > PROSE_SIZE
+
+
+def _is_in_menu(noise: Noise, link: Node) -> bool:
+    """In noise, and not merely in the <header> of its own row."""
+    block = noise.around(link)
+    return block is not None and block.link_size > link.size + ROW_HEADER_LINKS
 
 
 def _is_count(string: str) -> bool:

@@ -72,7 +72,7 @@ class _Search:
     ) -> None:
         self._page, self._mentions, self._noise = page, mentions, noise
         self._trail, self._known = trail, known
-        self._links = RowLinks(page, mentions, trail)
+        self._links = RowLinks(page, mentions, noise, trail)
         self._urls = self._links.urls
         self._taken = bytearray(len(page.nodes))
 

@@ -11,8 +11,9 @@ Element = etree._Element
 MAX_DEPTH = 2000  # libxml2 silently drops whatever lies below 2,048 levels
 
 # libxml2 stops reading at these, where a browser goes on.
-_EARLY_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
-_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_EARLY_END = re.compile(rb"</(?:[bB][oO][dD][yY]|[hH][tT][mM][lL])\s*>")
+_CONTROLS = bytes([*range(9), 11, *range(14, 32), 127])
+_FORM_FEED = bytes.maketrans(b"\x0c", b" ")
 _XML_DECLARATION = re.compile(r"\s*<\?xml[^>]*>")
 
 
@@ -23,11 +24,12 @@ class UnreadablePage(ForumSpiderError):
 def parse(html: str) -> Element:
     if declaration := _XML_DECLARATION.match(html):
         html = html[declaration.end() :]
-    html = _NOT_TEXT.sub("", _EARLY_END.sub("", html)).replace("\x0c", " ")
+    source = html.encode(errors="ignore").translate(_FORM_FEED, _CONTROLS)
+    source = _EARLY_END.sub(b"", source)
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )
-    root = etree.fromstring(html.encode(), parser) if html.strip() else None
+    root = etree.fromstring(source, parser) if source and not source.isspace() else None
     return etree.Element("html") if root is None else root
 
 

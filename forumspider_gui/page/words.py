@@ -39,3 +39,7 @@ BODY_NAME = Cue(
     r"(body|content|text|message|txt|msg)|\b(cooked|markdown|bbcode|prose|bb wrapper|usertext)\b"
     r"|\btext$"
 )
+
+PRICE = re.compile(r"[$€£¥￥₹]\s?\d|\d\s?(?:€|元|円|(?:usd|eur|gbp|kr|zł|руб)\b)", re.IGNORECASE)
+
+POST_NAME = Cue(r"post|message|comment|repl(y|ies)|answer|\bmsg|floor")

@@ -8,8 +8,9 @@ from forumspider_gui.urls.normal import parameters, split
 
 _PAGING_WORD = re.compile(
     r"p|pg|pn|page[a-z]*|[a-z]*page|pagina|seite|start|st|offset|from|skip|after|before|cursor"
-    r"|index|list|older|html?|php|aspx?"
+    r"|index|list|paged|older|html?|php|aspx?"
 )
+_PAGE_NUMBER = re.compile(r"[?&;/](?:paged?|start|offset)[=/-](\d{1,9})(?!\d)", re.IGNORECASE)
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -38,6 +39,19 @@ def kinship(a: str, b: str) -> float:
     if gained_words and not gained_numbers and not lost_numbers:
         return 0.0
     return 0.5 if len(lost_numbers) <= 1 else 0.25
+
+
+def has_page_number(url: str) -> bool:
+    return _PAGE_NUMBER.search(url) is not None
+
+
+def page_step(a: str, b: str) -> int:
+    """How many pages, or items, after `a` the address `b` says that it is; 0 if it does not say."""
+    first, second = _PAGE_NUMBER.search(a), _PAGE_NUMBER.search(b)
+    if second is None or kinship(a, b) < 1:
+        return 0
+    # With no number an address is the first page, which some sites count as 0 and some as 1.
+    return int(second[1]) - int(first[1]) if first else max(int(second[1]) - 1, 0)
 
 
 @lru_cache(maxsize=512)

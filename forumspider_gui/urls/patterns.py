@@ -113,18 +113,18 @@ def item_ids(urls: Sequence[str]) -> list[str | None]:
     return [None] * len(urls)
 
 
-def numbers_in(url: str) -> set[str]:
-    return set(_numbers(url).values())
-
-
 def _numbers(url: str) -> dict[tuple[str, int, int], str]:
-    """Numbers inside a slug are part of a title; only those at its ends can be ids."""
+    """Each number, by where it stands."""
     return {
-        (place, index if place in "/?" else 0, n): number
+        (place, index if place in "/?" else 0, order): number
         for index, (place, value) in enumerate(_parts(url))
-        for n, number in (
-            ((0 if m[1] else -1, m[1] or m[2]) for m in _EDGE_NUMBERS.finditer(value))
-            if len(re.findall("[A-Za-z]{2,}", value)) > 2 or _FREE_TEXT.search(value)
-            else enumerate(_NUMBER.findall(value))
-        )
+        for order, number in _ids_in(value)
     }
+
+
+def _ids_in(value: str) -> Iterable[tuple[int, str]]:
+    """Numbers inside a slug are part of a title; only those at its ends can be ids."""
+    words = re.findall("[A-Za-z]{2,}", re.sub(r"\.[a-z]{3,5}$", "", value))
+    if len(words) < 2 and not _FREE_TEXT.search(value):
+        return enumerate(_NUMBER.findall(value))
+    return [(0 if end[1] else -1, end[1] or end[2]) for end in _EDGE_NUMBERS.finditer(value)]

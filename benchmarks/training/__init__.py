@@ -1,0 +1,1 @@
+"""Fit the models that benchmarks/train_reading.py saves."""

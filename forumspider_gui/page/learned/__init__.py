@@ -1,0 +1,1 @@
+"""The parts of reading a page whose weights were learned from labelled pages."""
