@@ -1,12 +1,9 @@
-"""Find which classes and ids a site's style sheets hide on a desktop screen."""
+"""Find the rules of a style sheet that hold on a desktop screen, and the names that they hide."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
-
-import tinycss2
 
 SCREEN_WIDTH = 1280
 PIXELS_IN_EM = 16
@@ -14,6 +11,14 @@ PIXELS_IN_EM = 16
 _PLAIN_SELECTOR = re.compile(r"[a-z0-9]*([.#][\w-]+)")
 _NAME = re.compile(r"[.#][\w-]+")
 _WIDTH = re.compile(r"(min|max)-(?:device-)?width\s*:\s*([\d.]+)(px|r?em)")
+_DISPLAY = re.compile(r"(?:^|;)\s*display\s*:\s*([^;!]*)", re.IGNORECASE)
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
+# Anything up to the next brace that is not in a string, in a comment or escaped.
+_TEXT = (
+    r"""(?:[^{}"'/\\]++|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?"""
+    r"|/\*.*?(?:\*/|\Z)|/|\\.?)*+"
+)
+_STEP = re.compile(rf"({_TEXT})(?:\{{({_TEXT})(?:\}}|\Z)|(\{{)|\}}|\Z)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -50,21 +55,43 @@ def read_style_sheet(css: str) -> Hiding:
 
 
 def _display_rules(css: str) -> Iterator[tuple[str, str]]:
-    rules: list[Any] = tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True)
-    while rules:
-        rule = rules.pop()
-        if rule.type == "at-rule" and rule.content:
-            if rule.lower_at_keyword == "media" and on_screen(tinycss2.serialize(rule.prelude)):
-                rules += tinycss2.parse_rule_list(rule.content, True, True)
-        elif rule.type == "qualified-rule" and any(token == "display" for token in _idents(rule)):
-            for declaration in tinycss2.parse_blocks_contents(rule.content, True, True):
-                if declaration.type == "declaration" and declaration.lower_name == "display":
-                    value = tinycss2.serialize(declaration.value).strip().lower()
-                    yield tinycss2.serialize(rule.prelude), value
+    for selectors, declarations in screen_rules(css):
+        if "display" in declarations:
+            for value in _DISPLAY.findall(declarations):
+                yield selectors, value.strip().lower()
 
 
-def _idents(rule: Any) -> Iterator[str]:
-    return (token.lower_value for token in rule.content if token.type == "ident")
+@lru_cache(maxsize=32)
+def screen_rules(css: str) -> tuple[tuple[str, str], ...]:
+    """Each rule's selectors and declarations, in order. Rules nested in a rule are left out.
+
+    Only the braces are followed: pages carry up to 300 KB of CSS, and to cut all of that into
+    tokens takes longer than the rest of the analysis.
+    """
+    rules = []
+    holding = [True]  # for each open brace
+    for step in _STEP.finditer(css):
+        prelude, declarations, opening = step.groups()
+        if declarations is None and not opening:
+            if len(holding) > 1:
+                holding.pop()
+            continue
+        prelude = _uncommented(prelude).rpartition(";")[2].strip()  # less any @import before it
+        if opening:
+            holding.append(holding[-1] and _group_holds(prelude.lower()))
+        elif holding[-1] and not prelude.startswith("@"):
+            rules.append((prelude, _uncommented(declarations)))
+    return tuple(rules)
+
+
+def _uncommented(css: str) -> str:
+    return _COMMENT.sub("", css) if "/*" in css or "--" in css else css
+
+
+def _group_holds(prelude: str) -> bool:
+    if prelude.startswith("@media"):
+        return on_screen(prelude.removeprefix("@media"))
+    return prelude.startswith("@layer")
 
 
 def on_screen(media: str) -> bool:
