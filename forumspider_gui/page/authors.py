@@ -32,7 +32,8 @@ _STOCK_PHRASE = re.compile(
     r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
     r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in"
     r"|register"
-    r"|advertising|uhr|zitieren|antworten|citer|répondre|find|users|members|member ?list|search"
+    r"|advertising|\d[\d,.]* (posts?|messages?|points?|beiträge)|uhr|zitieren|antworten|citer"
+    r"|répondre|find|users|members|member ?list|search"
     r"|home"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员"
     r"|发表于|作者",
@@ -105,7 +106,7 @@ def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> fl
     score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
     score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
     score -= 2.5 * (len(name) > 12 and name in page.title and not on_profile)
-    score -= 1.5 * any(page.texts[index].gap for index in texts[1:])
+    score -= (1.5 if node.link else 4.0) * any(page.texts[index].gap for index in texts[1:])
     score += 3.0 * any(
         name == top.get("data-author") or name == top.get("data-username") for top in record.nodes
     )

@@ -6,29 +6,41 @@ pages nest deeper than Python does.
 
 import re
 from functools import lru_cache
+from itertools import islice
 from zlib import crc32
 
-from forumspider_gui.page.filtering import HIDING_CLASSES, NOT_CONTENT, Filter
+from lxml import etree
+
+from forumspider_gui.page.filtering import (
+    HIDING_CLASSES,
+    MENU_NAME,
+    NOT_CONTENT,
+    Filter,
+    is_large_menu,
+)
 from forumspider_gui.page.names import label_and_words
 from forumspider_gui.page.nodes import BLOCK_GAPS, Gap, Node, Text, size_of
-from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage
+from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage, all_text
 
 MAX_LINKS = 50_000
+FOLDED_ITEMS = 12
 
+_COUNT_LINKS = etree.XPath("count(.//a[@href])")
 _EMOTICON = re.compile(r"smil|emoji|emot|/faces?/")
 _NO_WIDTH = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad\ue000-\uf8ff]")
 _NONE, _SPACE, _LINE, _PARAGRAPH = Gap.NONE, Gap.SPACE, Gap.LINE, Gap.PARAGRAPH
 
-# A node's label, its words, its tag and label as bytes, its own key, and whether a class hides it.
-_Naming = tuple[str, str, bytes, int, bool]
+# A node's label, its words, its tag and label as bytes, its own key, whether a class hides it,
+# and whether it is named as a menu.
+_Naming = tuple[str, str, bytes, int, bool, bool]
 
 
 def build(root: Element, node_filter: Filter) -> tuple[list[Node], list[Text], list[Node]]:
     """A page's nodes, texts and links, each in document order."""
+    if _COUNT_LINKS(root) > MAX_LINKS:
+        raise UnreadablePage(f"The page holds more than {MAX_LINKS:,} links.")
     builder = _Builder(node_filter)
     builder.walk(root)
-    if len(builder.links) > MAX_LINKS:
-        raise UnreadablePage(f"The page holds more than {MAX_LINKS:,} links.")
     return builder.nodes, builder.texts, builder.links
 
 
@@ -36,7 +48,8 @@ def build(root: Element, node_filter: Filter) -> tuple[list[Node], list[Text], l
 def _naming(tag: str, classes: str, identifier: str, role: str) -> _Naming:
     label, words = label_and_words(classes, identifier, role)
     name = (tag + label).encode()
-    return label, words, name, crc32(name), not HIDING_CLASSES.isdisjoint(classes.split())
+    is_menu = tag in ("nav", "footer") or (tag in ("div", "ul") and MENU_NAME.found_in(words))
+    return label, words, name, crc32(name), not HIDING_CLASSES.isdisjoint(classes.split()), is_menu
 
 
 class _Builder:
@@ -59,7 +72,7 @@ class _Builder:
                     self._add_text(parent, element.tail or "")
                     continue
                 node = open_node(element, tag, parent)
-                if node.unseen or not len(element):
+                if node.unseen or node.is_folded or not len(element):
                     close_node(node)
                 elif len(stack) < MAX_DEPTH:
                     stack.append((node, iter(element)))
@@ -83,7 +96,7 @@ class _Builder:
                 role = element.get(name, "")
             elif name == "style" or name == "hidden":
                 may_hide = True
-        label, words, labelled, own, is_hidden = _naming(tag, classes, identifier, role)
+        label, words, labelled, own, is_hidden, is_menu = _naming(tag, classes, identifier, role)
         if tag in NOT_CONTENT:
             unseen = "not part of the page's text"
         elif may_hide or is_hidden or self._filter.sheets_hide(classes, identifier):
@@ -121,9 +134,18 @@ class _Builder:
         elif tag == "img" and (emoticon := _emoticon_name(node)):
             self.texts.append(Text(node, emoticon, self._gap, 0, is_picture=True))
             self._gap = _NONE
-        if text := element.text:
+        if is_menu and is_large_menu(element):
+            self._fold(node)
+        elif text := element.text:
             self._add_text(node, text)
         return node
+
+    def _fold(self, menu: Node) -> None:
+        """Menus are up to half of a page's elements, and their first words say all there is."""
+        menu.is_folded = True
+        items = islice(menu.element.iter("a"), FOLDED_ITEMS)
+        self._add_text(menu, " ".join(map(all_text, items)))
+        menu.link_size = menu.size
 
     def _close(self, node: Node) -> None:
         node.end = len(self.nodes)

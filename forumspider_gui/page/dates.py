@@ -98,11 +98,14 @@ _AGO = re.compile(
 _BARE_AGO = re.compile(_AMOUNTS)
 _NAMED_DAY = re.compile(rf"{_START}({_any_of([*words.DAYS_BACK, *words.WEEKDAYS])}){_END}")
 _WEEKDAY_BEFORE = re.compile(rf"{_START}(?:{_any_of(words.WEEKDAYS)})\.?,?\s$")
-_WORDS_WITHOUT_DIGITS = re.compile(
-    rf"{words.AGO_AFTER}|{words.AGO_BEFORE}|now|eben|instant|что|刚|剛|{_any_of(words.DAYS_BACK)}"
-    r"|day$"
+_WORD = re.compile(f"[{_LETTER}]+")
+_NUMERIC = re.compile(r"\d\s?[-/.年月년]\s?\d")
+_RELATIVE_WORDS = frozenset(
+    _WORD.findall(
+        " ".join((*words.UNITS, *words.DAYS_BACK, *words.WEEKDAYS, "ago now eben instant что"))
+    )
 )
-_DIGIT = re.compile(r"\d")
+_RELATIVE_HAN = re.compile("[前刚剛天日周期时時分秒月年]")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 
 Found = tuple[int, int, Written]
@@ -111,11 +114,19 @@ Found = tuple[int, int, Written]
 def find_dates(line: str) -> list[Found]:
     """Each date in a line, with where it starts and ends."""
     lowered = line.replace("İ", "i").lower()  # that letter alone grows when lowered
-    if _DIGIT.search(lowered):
-        candidates = [*_calendar_dates(lowered), *_relative_dates(lowered)]
-    elif _WORDS_WITHOUT_DIGITS.search(lowered):
-        candidates = list(_relative_dates(lowered))
-    else:
+    # Nearly every line of a page comes here, so each form is tried only if its words are there.
+    used = set(_WORD.findall(lowered))
+    candidates: list[Found] = []
+    is_numeric = _NUMERIC.search(lowered) is not None
+    if is_numeric:
+        candidates += _numeric_dates(lowered)
+    if not used.isdisjoint(words.MONTHS):
+        candidates += _named_months(lowered)
+    if is_numeric:
+        candidates += _dates_without_year(lowered)
+    if not used.isdisjoint(_RELATIVE_WORDS) or (not line.isascii() and _RELATIVE_HAN.search(line)):
+        candidates += _relative_dates(lowered)
+    if not candidates:
         return []
     found: list[Found] = []
     for candidate in candidates:  # the surest forms come first, and keep their ground
@@ -131,7 +142,7 @@ def find_dates(line: str) -> list[Found]:
     return sorted(found, key=lambda item: item[0])
 
 
-def _calendar_dates(line: str) -> Iterator[Found]:
+def _numeric_dates(line: str) -> Iterator[Found]:
     for match in _YEAR_FIRST.finditer(line):
         year, month, day = _full_year(match[1]), int(match[2]), int(match[3])
         if year >= FIRST_YEAR and 1 <= month <= 12 and 1 <= day <= 31:
@@ -140,13 +151,19 @@ def _calendar_dates(line: str) -> Iterator[Found]:
         first, second, year = int(match[1]), int(match[3]), _full_year(match[4])
         if year >= FIRST_YEAR and 1 <= min(first, second) <= 12 and max(first, second) <= 31:
             yield *match.span(), Written(year, first, second, swappable=True, separator=match[2])
+
+
+def _named_months(line: str) -> list[Found]:
     named = [
         date
         for form in (_MONTH_DAY, _DAY_MONTH, _MONTH_YEAR)
         for match in form.finditer(line)
         if (date := _named_month(match))
     ]
-    yield from sorted(named, key=lambda date: date[0] - date[1])  # the longest reading first
+    return sorted(named, key=lambda date: date[0] - date[1])  # the longest reading first
+
+
+def _dates_without_year(line: str) -> Iterator[Found]:
     for match in _NO_YEAR.finditer(line):
         first, second = int(match[1]), int(match[2] or match[4])
         bare = match[2] is None and match.end() == len(line)

@@ -117,7 +117,8 @@ class Decision:
         is_signed = source.author and authors.is_profile_link(source.author.link)
         if is_signed and row.quality < CLEAR_TITLE and body_name_score(body) == 1:
             return False  # a link in the member's panel, such as their town
-        if link.text_start <= body.text_start or body.size < link.size:
+        leads = source.author and link.index < source.author.index and not body.holds(link)
+        if leads or link.text_start <= body.text_start or body.size < link.size:
             # A post's subject line links to the post, and repeats the thread's title.
             return not self.heading.is_repeated_in(row.title)
         return body.holds(link) and link.size > body.size / 3

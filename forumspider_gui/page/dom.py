@@ -59,13 +59,18 @@ class Page:
         return self.address(href) if href and href[0] != "#" else None
 
     def all_links(self) -> Iterator[tuple[str, str, Node | None]]:
-        """Each link's address, text and node. A hidden one, as in a closed menu, has no node."""
+        """Each link's address, text and node. A hidden one has no node; a large menu's have its."""
         visible = {link.element: link for link in self.links}
+        menus = {a: node for node in self.nodes if node.is_folded for a in node.element.iter("a")}
         for element in self.tree.iter("a"):
             href = element.get("href", "").strip()
             if href and href[0] != "#" and (url := self.address(href)):
                 node = visible.get(element)
-                yield url, self.line_of(node) if node else all_text(element), node
+                yield (
+                    url,
+                    self.line_of(node) if node else all_text(element),
+                    node or menus.get(element),
+                )
 
     def inside(self, node: Node) -> list[Node]:
         return self.nodes[node.index : node.end]

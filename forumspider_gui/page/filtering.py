@@ -14,6 +14,7 @@ NOT_CONTENT = frozenset(
 )
 # So much hidden running text is shown by a script or a click. Junk and hints are shorter.
 REVEALED_LENGTH = 600
+LARGE_MENU, MENU_TEXT = 20, 60  # links, and characters for each at most
 
 _HIDING_STYLE = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(px|pt|em)?\s*(;|$)"
@@ -28,12 +29,28 @@ _RUNNING_TEXTS = etree.XPath(
     " or parent::a or ../parent::a)]",
     smart_strings=False,
 )
+MENU_NAME = Cue(r"\b(mega|menu|nav|navbar|navigation|footer|dropdown|submenu|megamenu|drawer)\b")
+_COUNT_LINKS = etree.XPath("count(.//a)")
+_TEXT_LENGTH = etree.XPath("string-length(normalize-space())")
+# A title, breadcrumbs or a pager, wherever the template has put them.
+_HOLDS_CONTENT = etree.XPath(
+    "boolean(.//h1 | .//main | .//time | .//a[@rel='next' or normalize-space()='2']"
+    " | .//*[contains(@class, 'crumb')])"
+)
 _OPENED_BY_A_CLICK = Cue(
     r"spoil|collaps|expand|\bfull (text|post|content)|\btab ?(pane|content)|accordion|\bfaq\b"
 )
 _OPENED_OVER_THE_PAGE = Cue(
     r"modal|pop|dialog|cookie|consent|menu|\bnav|drawer|overlay|\b(raw|source|edit\w*|tip|mobile)\b"
 )
+
+
+def is_large_menu(element: Element) -> bool:
+    """Ask of an element that is named as a menu. Its name alone may be a wrapper's."""
+    links = _COUNT_LINKS(element)
+    if links < LARGE_MENU or _HOLDS_CONTENT(element):
+        return False
+    return bool(_TEXT_LENGTH(element) < MENU_TEXT * links)
 
 
 class Filter:

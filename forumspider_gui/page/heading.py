@@ -55,9 +55,17 @@ def _candidates(
     shared = letters(page.meta("og:title"))
     stated = [title for title in (letters(page.title), shared) if title]
     site_name = letters(page.meta("og:site_name"))
+    parts = [letters(part) for part in _TITLE_PARTS.split(page.meta("og:title") or page.title)]
+    longest_part = max(map(len, parts))
     longest = max(len(title) for title in (*stated, wanted))
+    spelled = f"{page.title} {page.meta('og:title')}".lower()
     for node, line in _lines(page):
         label = _LABEL.match(line)
+        is_foreign = line[:3].isalnum() and line[:3].lower() not in spelled
+        if is_foreign and not (
+            label or node.tag in HEADINGS or wanted.startswith(line[:3].lower())
+        ):
+            continue  # a quick test, since this is every text on the page
         line = line[label.end() :] if label else line
         is_heading = node.tag in HEADINGS
         if not (label or is_heading) and len(line) > 2 * longest + 10:
@@ -77,6 +85,10 @@ def _candidates(
         ):
             score += 2.5  # the link was cut short, or took in a tag or a description
         score += 1.0 * (core == shared) - 3.0 * (core == site_name)
+        # A word that merely occurs in the window's title is a tag or a menu item.
+        is_part = any(core == part for part in parts)
+        is_scrap = is_stated and not is_part and core != wanted and len(core) < longest_part / 2
+        score += 0.5 * is_part - 2.0 * is_scrap
         score += 0.3 * any(title.startswith(core) for title in stated)
         yield score + _prominence(page, noise, trail, node), line, node
 

@@ -1,6 +1,7 @@
 """Work out where a page keeps its posts, in a form that fits the site's other pages too."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -24,7 +25,8 @@ from forumspider_gui.page.roles import Casting, Roles
 from forumspider_gui.page.text import span
 from forumspider_gui.page.words import POST_NAME
 
-CANDIDATES = 6  # regions aligned in full; the right one is nearly always in the first three
+CANDIDATES = 7  # regions aligned in full; the right one is nearly always in the first three
+CUTS_OF_ONE_LENGTH = 2
 SAMPLE = 16  # records aligned; more tell nothing new about the columns
 FEW, ALIKE = 3, 0.4  # any two or three blocks have some date and name; so few must be really alike
 SURE_NAME, SURE_FIT = 3.0, 0.75
@@ -72,7 +74,7 @@ class LayoutFinder:
     def candidates(self) -> list[Candidate]:
         """The regions that could be posts, the likeliest first."""
         found: list[Candidate] = []
-        for region in sorted(self._regions(), key=lambda region: -region.promise)[:CANDIDATES]:
+        for region in self._promising():
             if any(_settles(candidate, region) for candidate in found):
                 continue
             roles = self._casting.roles(region.signed[:SAMPLE])
@@ -80,6 +82,16 @@ class LayoutFinder:
                 found.append(Candidate(_score(region, roles), region, roles))
         found.sort(key=lambda candidate: -candidate.score)
         return [other for other in found[1:] if _shelters(other, found[0])][:1] + found
+
+    def _promising(self) -> list[_Region]:
+        """One list yields several cuts, which must not crowd out a shorter region."""
+        cuts: Counter[int] = Counter()
+        chosen = []
+        for region in sorted(self._regions(), key=lambda region: -region.promise):
+            cuts[len(region.signed)] += 1
+            if cuts[len(region.signed)] <= CUTS_OF_ONE_LENGTH:
+                chosen.append(region)
+        return chosen[:CANDIDATES]
 
     def _regions(self) -> Iterator[_Region]:
         met: set[tuple[tuple[int, int], ...]] = set()

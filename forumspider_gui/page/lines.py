@@ -22,7 +22,7 @@ def lines_of(page: Page) -> list[Line]:
     lines: list[Line] = []
     for index, text in enumerate(page.texts):
         node = text.node
-        link_size = text.size if node.link else 0
+        link_size = text.size if node.link or node.is_folded else 0
         if text.gap > Gap.SPACE or not lines:
             block = node
             while block.tag not in BLOCK_GAPS and block.parent:

@@ -180,6 +180,8 @@ def _lines(page: Page) -> Iterator[range]:
 
 
 def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
+    if len(indexes) == 1 and not find_dates(page.texts[indexes.start].string):
+        return
     starts: list[int] = []
     line = ""
     for text in page.texts[indexes.start : indexes.stop]:
@@ -239,8 +241,9 @@ def _expects_date(node: Node, other_length: int) -> bool:
 def _unread_date_elements(page: Page, found: list[Mention], read: set[int]) -> Iterator[Mention]:
     """Elements that are marked as dates, and are empty or in words that we do not know."""
     bylines = {node for mention in found for node in mention.node.lineage(2)}
+    is_named = DATE_NAME.found_in
     for node in page.nodes:
-        if node.size > LABEL_LENGTH or not (node.tag == "time" or node.says(DATE_NAME)):
+        if node.size > LABEL_LENGTH or not (node.tag == "time" or is_named(node.words)):
             continue
         texts = range(node.text_start, node.text_end)
         if not read.isdisjoint(texts) or (node.unseen and node.tag != "meta"):

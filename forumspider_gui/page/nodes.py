@@ -55,6 +55,7 @@ class Node:
     text_end: int
     size: int
     link_size: int
+    is_folded: bool = False  # a large menu, with one text in place of its descendants
 
     def holds(self, other: "Node") -> bool:
         return self.index <= other.index < self.end

@@ -34,7 +34,7 @@ _NAMES = {
         r"side ?(bar|panel|col)|widget area|^secondary\b|\b(aside|complementary|sd|side)\b"
     ),
     "suggestions": (
-        r"related|similar|recommend|suggested|trending|popular|\bhot (thread|topic|list)"
+        r"related|similar|recommend|suggested(?! answer)|trending|popular|\bhot (thread|topic|list)"
     ),
     "sharing buttons": r"\b(share|sharing|social)\b",
     "a notice": r"\b(notices?|alert|flash|warning)\b",
@@ -100,6 +100,8 @@ class Noise:
         return node.size > LARGEST_SHARE * root.size or prose > LARGEST_PROSE_SHARE * all_prose
 
     def _reason(self, node: Node) -> str:
+        if node.is_folded:
+            return "a large menu"
         if node.tag in _BY_TAG:
             return f"marked as {_BY_TAG[node.tag]}"
         if node.words and node.tag not in ("body", "main") and (name := _noise_name(node.words)):

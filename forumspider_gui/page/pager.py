@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from lxml import etree
+
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.pagenumbers import Numbers, numbered_runs
 from forumspider_gui.page.pagerwords import (
@@ -22,6 +24,8 @@ from forumspider_gui.urls.paging import has_page_number, kinship, page_step
 ENOUGH = 2.5  # the score from which a link is taken for the next or the previous page
 LONGEST_LINK = 45
 LONGEST_MARK = 4  # an arrow or a number
+
+_RELATIONS = etree.XPath("(//link | //a)[@rel and @href]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,7 @@ def find_pager(page: Page, in_record: Callable[[Node], bool]) -> Pager:
 class _Search:
     def __init__(self, page: Page, in_record: Callable[[Node], bool]) -> None:
         self._page = page
+        self._relations = _RELATIONS(page.tree)
         self._own = [page.url, *self._related("canonical")][:2]
         self._links = {
             link: url
@@ -58,9 +63,14 @@ class _Search:
 
     def _may_page(self, link: Node) -> bool:
         """A quick test, which spares the menus of a large page the full one."""
+        if not link.size:
+            inner = self._page.inside(link)
+            return len(inner) < 5 and not any(
+                n.tag == "img" and len(n.get("alt")) > 15 for n in inner
+            )
         if link.size <= LONGEST_MARK or any(n.says(PAGER_NAME) for n in link.lineage(3)):
             return True
-        line = self._page.line_of(link)
+        line = self._page.texts[link.text_start].string
         return (
             line[-1:].isdigit()
             or has_page_number(link.get("href"))
@@ -86,8 +96,9 @@ class _Search:
 
     def _related(self, relation: str) -> Iterator[str]:
         """Hidden links too: a page that scrolls without end hides its pager."""
-        for element in self._page.tree.xpath(".//*[@href][contains(@rel, $name)]", name=relation):
-            if url := self._page.address(element.get("href", "")):
+        for element in self._relations:
+            is_meant = relation in element.get("rel", "").lower()
+            if is_meant and (url := self._page.address(element.get("href", ""))):
                 yield url
 
     def _kinship(self, url: str) -> float:
@@ -112,37 +123,39 @@ class _Search:
             for url in self._related(direction.relation):
                 yield _Way(1.3 + 2 * self._kinship(url), direction.step, url, None)
         for link, url in self._links.items():
-            in_pager = any(node.says(PAGER_NAME) for node in link.lineage(4))
-            in_pager = in_pager or bool(numbers and numbers.block.holds(link))
             if (step := page_step(self._page.url, url)) in (1, -1):
                 yield _Way(ENOUGH, step, url, link)  # in whatever words
-            for direction in (FORWARD, BACKWARD):
-                if said := self._says(link, direction):
-                    score = said + 2 * self._kinship(url) + 0.7 * in_pager
-                    yield _Way(score, direction.step, url, link)
+            for direction, said in self._says(link):
+                is_named = any(node.says(PAGER_NAME) for node in link.lineage(4))
+                in_pager = is_named or bool(numbers and numbers.block.holds(link))
+                score = said + 2 * self._kinship(url) + 0.7 * in_pager
+                yield _Way(score, direction.step, url, link)
 
-    def _says(self, link: Node, direction: Direction) -> float:
+    def _says(self, link: Node) -> Iterator[tuple[Direction, float]]:
         text = all_text(link.element)
         inner = self._page.inside(link)
         labels = [text, link.get("title"), link.get("aria-label"), *(n.get("alt") for n in inner)]
         labels = [label for label in labels if label]
-        wrappers = [node for node in link.lineage(2) if node.size == link.size]
-        has_name = any(node.says(direction.name) for node in (*inner, *wrappers))
-        has_words = any(direction.words.fullmatch(label) for label in labels)
-        is_related = direction.relation in link.get("rel").lower()
-        if not (has_name or has_words or is_related or direction.arrows.fullmatch(text)):
-            return 0
-        said = labels if has_words else [*labels, link.words]
-        if any(OTHER_THING.search(label) or END_WORDS.search(label) for label in said):
-            return 0
-        if has_words:
-            return 1.0 if re.match(r"(?i)\W*(\w+ )?more\W*$", text) else 2.0 + 0.3 * is_related
-        if is_related:
-            return 1.8
-        if len(text) >= 3:
-            return 0.6
-        # A double arrow as often means the last page as the next.
-        return 1.3 if has_name else 0.9 if text in ("»", "«", ">>", "<<") else 1.1
+        named = [*inner, *(node for node in link.lineage(2) if node.size == link.size)]
+        for direction in (FORWARD, BACKWARD):
+            has_name = any(direction.name.found_in(node.words) for node in named)
+            has_words = any(map(direction.words.fullmatch, labels))
+            is_related = direction.relation in link.get("rel").lower()
+            if has_name or has_words or is_related or direction.arrows.fullmatch(text):
+                said = labels if has_words else [*labels, link.words]
+                if not any(OTHER_THING.search(label) or END_WORDS.search(label) for label in said):
+                    yield direction, _conviction(text, has_name, has_words, is_related)
+
+
+def _conviction(text: str, has_name: bool, has_words: bool, is_related: bool) -> float:
+    if has_words:
+        return 1.0 if re.match(r"(?i)\W*(\w+ )?more\W*$", text) else 2.0 + 0.3 * is_related
+    if is_related:
+        return 1.8
+    if len(text) >= 3:
+        return 0.6
+    # A double arrow as often means the last page as the next.
+    return 1.3 if has_name else 0.9 if text in ("»", "«", ">>", "<<") else 1.1
 
 
 def _shown_step(numbers: Numbers | None, url: str) -> int:

@@ -15,8 +15,7 @@ HEADER_LINES = 3
 
 _QUOTE_NAME = Cue(
     r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable|select))"
-    r".*(quote|\bzitat"
-    r"|\bcitation)"
+    r".*(quote|\bzitat|\bcitation)"
 )
 _LABEL = r"(?:quote|zitat|citation|cita|citazione|цитата|引用)"
 _BARE_LABEL = re.compile(rf"{_LABEL}\s*[:：]?", re.IGNORECASE)

@@ -10,6 +10,7 @@ from forumspider_gui.page.dom import Page
 from forumspider_gui.page.heading import Heading
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.learned.genre import Genre
+from forumspider_gui.page.memory import collector_paused
 from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.pager import Pager, find_pager
@@ -66,6 +67,7 @@ class Reading:
         return self.genre if self.kind is Kind.CONTENT else None
 
 
+@collector_paused()
 def read_page(
     body: bytes,
     url: str,

@@ -3,7 +3,9 @@
 import math
 import re
 from enum import Flag, auto
+from functools import cached_property, reduce
 from itertools import count
+from operator import or_
 
 from forumspider_gui.page.authors import is_profile_link
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Gap, Node, Page
@@ -42,6 +44,7 @@ _THINGS = (
     r"|messages?|beiträge|themen|antworten|sujets|réponses|[个篇条]?(?:主题|帖子?|帖数|回复|话题"
     r"|评论))"
 )
+_DIGIT = re.compile(r"\d")
 _NUMBER = r"\d[\d,.]*\s?[km万]?"
 _BARE_COUNT = re.compile(rf"\W*{_NUMBER}(\W+{_NUMBER})?\W*|\W*{_NUMBER}\s*{_THINGS}\W*", re.I)
 _NAMED_COUNT = re.compile(rf"{_NUMBER}\s*{_THINGS}(?![a-z])|{_THINGS}\s*[:：]?\s*\d", re.I)
@@ -61,7 +64,6 @@ class RowLinks:
     def __init__(self, page: Page, mentions: Mentions, noise: Noise, trail: Node | None) -> None:
         self._page, self._mentions = page, mentions
         self._dated = mentions.texts
-        self._figures: dict[int, Figures] = {}
         own = normal_form(page.url)
         self.urls = {
             link: url
@@ -108,23 +110,24 @@ class RowLinks:
 
     def figures(self, link: Node, record: Record) -> Figures:
         title = self.title_texts(link)
-        found = Figures.NONE
-        for index in record.texts:
-            if index not in title:
-                found |= self._figure_at(index)
-        return found
+        shown = self._shown
+        parts = ((record.texts.start, title.start), (title.stop, record.texts.stop))
+        return Figures(reduce(or_, (n for start, end in parts for n in set(shown[start:end])), 0))
 
-    def _figure_at(self, index: int) -> Figures:
-        if index not in self._figures:
-            text = self._page.texts[index]
-            if index in self._dated:
-                self._figures[index] = Figures.DATE
-            elif _is_count(text.string):
-                self._figures[index] = Figures.COUNT
-            else:
-                is_member = is_profile_link(text.node.link)
-                self._figures[index] = Figures.MEMBER if is_member else Figures.NONE
-        return self._figures[index]
+    @cached_property
+    def _shown(self) -> list[int]:
+        """What each text is, as the value of a figure: flags themselves are slow to combine."""
+        date, number, member = (
+            figure.value for figure in (Figures.DATE, Figures.COUNT, Figures.MEMBER)
+        )
+        return [
+            date
+            if index in self._dated
+            else number
+            if _is_count(text.string)
+            else member * is_profile_link(text.node.link)
+            for index, text in enumerate(self._page.texts)
+        ]
 
     def title_score(self, link: Node, record: Record) -> float:
         """About 2 for a row's own title, and under 0.5 for its tag or its latest post."""
@@ -164,7 +167,7 @@ def _is_in_menu(noise: Noise, link: Node) -> bool:
 
 
 def _is_count(string: str) -> bool:
-    if len(string) > 100 or not any(map(str.isdigit, string)):
+    if len(string) > 100 or not _DIGIT.search(string):
         return False
     return bool(_BARE_COUNT.fullmatch(string) or _NAMED_COUNT.search(string))
 

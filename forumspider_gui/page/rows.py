@@ -205,18 +205,18 @@ class _Search:
         seen = {normal_form(row.url) for row in rows}
         own = patterns.generalise([self._page.url])
         expected = list(dict.fromkeys([*(row.pattern for row in rows), *self._known, own]))
-        lone = [
-            (self._links.title_score(link, record), link, record)
-            for link in self._urls
-            if not self._taken[link.index] and not self._noise.around(link)
-            if not self._links.is_minor(link) and (record := self._lone_record(link))
-        ]
-        for score, link, record in sorted(lone, key=lambda entry: -entry[0]):
-            url, figures = self._urls[link], self._links.figures(link, record)
+        is_counted = any(Figures.COUNT in listing.figures for listing in found)
+        lone = []
+        for link, url in self._urls.items():
+            if self._taken[link.index] or self._noise.around(link):
+                continue
             pattern = next((pattern for pattern in expected if patterns.fits(pattern, url)), "")
-            is_richest = not any(Figures.COUNT in x.figures for x in found) and (
-                not rows or Figures.COUNT in figures
-            )
+            record = self._lone_record(link) if pattern or not is_counted else None
+            if record and not self._links.is_minor(link):
+                lone.append((self._links.title_score(link, record), link, record, pattern))
+        for score, link, record, pattern in sorted(lone, key=lambda entry: -entry[0]):
+            url, figures = self._urls[link], self._links.figures(link, record)
+            is_richest = not is_counted and (not rows or Figures.COUNT in figures)
             is_sure = is_richest and len(figures) > 1 and score > SURE_TITLE
             is_new = normal_form(url) not in seen and self._is_free(record)
             if is_new and (is_sure or (pattern and score > WEAK_TITLE)):

@@ -40,7 +40,11 @@ def _is_named(node: Node) -> bool:
 
 
 def _by_name(page: Page) -> Node | None:
-    named = [node for node in page.nodes if 0 < node.size < LONGEST_TRAIL and _is_named(node)]
+    named = [
+        node
+        for node in page.nodes
+        if node.link_size and node.size < LONGEST_TRAIL and _is_named(node)
+    ]
     if not named:
         return None
     block = named[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-import forumspider_gui
+from forumspider_gui import about
 from forumspider_gui.crawl.control import Progress
 from forumspider_gui.store.facts import Ending, Why
 
@@ -39,9 +39,9 @@ class Engine(QObject):
         self._ending = None
         arguments = ["engine", str(self._path), *(["--revisit"] if revisit else [])]
         if not getattr(sys, "frozen", False):
-            arguments = ["-m", forumspider_gui.__name__, *arguments]
+            arguments = ["-m", "forumspider_gui", *arguments]
             # `-m` imports from the working folder first: make that ours, not the user's.
-            self.process.setWorkingDirectory(str(Path(forumspider_gui.__file__).parents[1]))
+            self.process.setWorkingDirectory(str(Path(about.__file__).parents[1]))
         self.process.start(sys.executable, arguments)
 
     def order(self, word: str) -> None:

@@ -47,9 +47,10 @@ def has_page_number(url: str) -> bool:
 
 def page_step(a: str, b: str) -> int:
     """How many pages, or items, after `a` the address `b` says that it is; 0 if it does not say."""
-    first, second = _PAGE_NUMBER.search(a), _PAGE_NUMBER.search(b)
+    second = _PAGE_NUMBER.search(b)
     if second is None or kinship(a, b) < 1:
         return 0
+    first = _PAGE_NUMBER.search(a)
     # With no number an address is the first page, which some sites count as 0 and some as 1.
     return int(second[1]) - int(first[1]) if first else max(int(second[1]) - 1, 0)
 

@@ -90,11 +90,16 @@ def _form(value: str) -> str:
 
 
 def fits(pattern: str, url: str) -> bool:
+    return _compiled(pattern).fullmatch(_spelled(url)) is not None
+
+
+@lru_cache(maxsize=4096)
+def _spelled(url: str) -> str:
     spelled = ""
     for place, value in _parts(url):
         lead = ("&" if "?" in spelled else "?") if place.endswith("=") else ""
         spelled += lead + place + value
-    return _compiled(pattern).fullmatch(spelled) is not None
+    return spelled
 
 
 @lru_cache(maxsize=1024)
