@@ -1,0 +1,18 @@
+"""The real engine, offscreen, and unable to look up any name."""
+
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = (
+    '--disable-gpu --disable-quic --host-resolver-rules="MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"'
+)
+
+import pytest
+
+from forumspider_gui.browser.layout import Browser
+
+
+@pytest.fixture(scope="module")
+def browser(qapp):
+    with Browser() as browser:
+        yield browser
