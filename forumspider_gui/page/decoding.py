@@ -24,6 +24,12 @@ STRAY_SHARE = 0.03
 LATIN_RUN_SHARE = 0.3
 # Mending runs in Python for each error, so it is not tried on what is plainly not text.
 MENDABLE_ERRORS = 20_000
+# In text that is read rightly, the commonest characters make up a tenth or more. Text in one
+# East Asian encoding is often valid in another, but there it meets them only by chance.
+COMMON_SHARE, FEWEST_COMMON = 0.06, 3
+# A label is doubted on the detector's word only if this many characters are at stake.
+FEWEST_DISPUTED = 20
+SECOND_OPINION_BYTES = 4 * 1024
 
 _BAD = "\ufffd"
 _MULTI_BYTE = ("gb18030", "big5", "shift_jis", "euc-kr", "euc-jp")
@@ -31,6 +37,13 @@ _MULTI_BYTE = ("gb18030", "big5", "shift_jis", "euc-kr", "euc-jp")
 _SUPPLEMENTS = {"big5hkscs": "cp950", "euc_jp": "euc_jis_2004"}
 # The detector names some encodings as Python does, which are not WHATWG labels.
 _DETECTOR_NAMES = {"cp874": "windows-874"}
+# Python's big5hkscs has older look-alikes for these signs than browsers and Windows do.
+_BIG5_SIGNS = dict(zip("•､‾∼♁☉¥¢£", "‧﹑¯～⊕⊙￥￠￡", strict=True))
+_COMMON = re.compile(
+    "[，。、的一是不了在人有我中大上到要也可以年日月时時这這个個们們为為来來发發会會"
+    "のにはをたがでてとしす이다는의에을를하고가지]"
+)
+_WESTERN_SIGNS = frozenset("\xa0©®«»°·•–—‘’“”…€£™×")
 
 _CHARSET = re.compile(r"""charset\s*=\s*["']?\s*([\w:.-]+)""", re.IGNORECASE)
 _META = re.compile(
@@ -64,9 +77,14 @@ def decode(body: bytes, content_type: str = "", url: str = "") -> tuple[str, str
     if sound >= errors * UTF8_CHARACTERS_PER_ERROR and not _utf8_by_accident(body, text, label):
         return text, "utf-8"
 
+    better = None
     for name in (label, *labels):
         if name and name != "utf-8" and _fits(body, reading := _read(body, name)):
-            return reading
+            better = _overruling(body, reading)
+            if better is None:
+                return reading
+    if better:
+        return _read(body, better)
 
     guess = _detect(body, url)
     if guess not in _MULTI_BYTE and label == "utf-8" and sound and errors <= STRAY_ERRORS:
@@ -126,6 +144,9 @@ def _read(body: bytes, name: str) -> tuple[str, str]:
     text = encoding.codec_info.decode(body, "replace")[0]
     if name in _MULTI_BYTE and 0 < text.count(_BAD) <= MENDABLE_ERRORS:
         text = encoding.codec_info.decode(body, "forumspider-mend")[0]
+    if name == "big5":
+        for old, new in _BIG5_SIGNS.items():
+            text = text.replace(old, new)
     return text, name
 
 
@@ -175,22 +196,72 @@ def _fits(body: bytes, reading: tuple[str, str]) -> bool:
     return errors <= max(STRAY_SHARE * letters, min(STRAY_ERRORS, letters // 3))
 
 
+def _overruling(body: bytes, reading: tuple[str, str]) -> str | None:
+    """The encoding that the text is plainly in, though its bytes are valid in the claimed one."""
+    text, name = reading
+    if name not in (*_MULTI_BYTE, "windows-1252") or _non_ascii(text) < FEWEST_DISPUTED:
+        return None
+    phrases = list(_phrases(body, SECOND_OPINION_BYTES))
+    sample = b" ".join(phrases)
+    claimed = _read(sample, name)[0]
+    if _common_share(claimed):
+        return None
+    if name in _MULTI_BYTE and (eastern := _by_common_characters(sample)):
+        return eastern
+    guess = _guess(phrases, "")
+    if guess in _MULTI_BYTE:
+        return None
+    if name in _MULTI_BYTE:
+        # Rare Chinese names can pass for Cyrillic, but never for accents within Latin words.
+        return guess if guess == "windows-1252" else None
+    letters = [each for each in _disputed(sample, guess) if each not in _WESTERN_SIGNS]
+    return guess if len(letters) >= FEWEST_DISPUTED else None
+
+
+def _common_share(text: str) -> float:
+    """The share of the commonest East Asian characters, or 0 if they may be there by chance."""
+    common = len(_COMMON.findall(text))
+    share = common / (_non_ascii(text) or 1)
+    return share if common >= FEWEST_COMMON and share >= COMMON_SHARE else 0
+
+
+def _by_common_characters(sample: bytes) -> str | None:
+    shares = {name: _common_share(_read(sample, name)[0]) for name in _MULTI_BYTE}
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] else None
+
+
+def _disputed(sample: bytes, name: str) -> list[str]:
+    """What windows-1252 makes of the bytes that another single-byte encoding reads otherwise."""
+    high = sample.translate(None, _ASCII)
+    pairs = zip(_read(high, "windows-1252")[0], _read(high, name)[0], strict=False)
+    return [western for western, other in pairs if western != other]
+
+
+def _is_western_punctuation(sample: bytes, guess: str) -> bool:
+    """The detector takes the © and » of an English page for the Š and ť of a Czech one."""
+    disputed = _disputed(sample, guess)
+    return 2 * sum(each in _WESTERN_SIGNS for each in disputed) > len(disputed)
+
+
 def _detect(body: bytes, url: str) -> str:
-    phrases = list(_phrases(body))
+    phrases = list(_phrases(body, SAMPLE_BYTES))
+    sample = b" ".join(phrases)
     guess = _guess(phrases, url)
     if guess in _MULTI_BYTE:
-        return guess
+        # The detector trusts the domain so far that it finds no Big5 under .cn.
+        is_borne_out = _common_share(_read(sample, guess)[0])
+        return guess if is_borne_out else _by_common_characters(sample) or guess
     # One bad byte rules an encoding out for the detector, so ask again without the damage.
     for name in _MULTI_BYTE:
         whole = [phrase for phrase in phrases if _BAD not in _read(phrase, name)[0]]
         if len(phrases) / 2 < len(whole) < len(phrases) and _guess(whole, url) == name:
             return name
-    return guess
+    return "windows-1252" if _is_western_punctuation(sample, guess) else guess
 
 
-def _phrases(body: bytes) -> Iterator[bytes]:
+def _phrases(body: bytes, room: int) -> Iterator[bytes]:
     """The first stretches of non-ASCII text, each with the letters that lead up to it."""
-    room = SAMPLE_BYTES
     end = 0
     for match in _PHRASE.finditer(body):
         phrase = body[max(end, match.start() - 8) : match.end()]

@@ -129,3 +129,41 @@ def test_any_bytes_give_storable_text(body, label, url):
     text, name = decode(body, f"text/html; charset={label}", url)
     assert text.encode().decode() == text
     assert name
+
+
+CZECH = "Příliš žluťoučký kůň úpěl ďábelské ódy, řekl včera večer můj přítel Šťastný. " * 3
+GREEK = "Καλημέρα σας, θα ήθελα να ρωτήσω πώς λειτουργεί αυτό το φόρουμ."
+HEBREW = "שלום לכולם, רציתי לשאול איך משתמשים בפורום הזה ומה הכללים."
+
+
+@pytest.mark.parametrize("label", [None, "utf-8", "iso-8859-1", "gbk", "big5", "shift_jis"])
+@pytest.mark.parametrize(
+    ("codec", "text"),
+    [("gbk", CHINESE), ("gb18030", CHINESE + "𠀀"), ("big5", TRADITIONAL), ("cp932", JAPANESE)],
+)
+def test_one_east_asian_encoding_is_not_taken_for_another(label, codec, text):
+    html = page(text, label)
+    assert decode(html.encode(codec), url="http://forum.example.cn/")[0] == html
+
+
+@pytest.mark.parametrize("label", [None, "utf-8", "iso-8859-1"])
+@pytest.mark.parametrize(
+    ("codec", "text"), [("cp1250", CZECH), ("cp1253", GREEK), ("cp1255", HEBREW)]
+)
+def test_other_windows_encodings_under_a_default_label(label, codec, text):
+    assert decode(page(text, label).encode(codec))[0] == page(text, label)
+
+
+@pytest.mark.parametrize("text", ["© 2024 The Bakery. Read more »", "Tins\xa0·\xa0£5 each, 2 × 3"])
+def test_the_signs_of_an_undeclared_english_page_stay_signs(text):
+    assert decode(page(text).encode("cp1252")) == (page(text), "windows-1252")
+
+
+def test_a_right_label_holds_for_names_that_have_no_common_character():
+    html = page("张伟 王芳 李娜 刘洋 陈静 杨磊 黄敏 赵强 周杰 吴霞 徐丽 孙涛", "gbk")
+    assert decode(html.encode("gbk"))[0] == html
+
+
+def test_big5_signs_are_those_that_a_browser_shows():
+    html = page(TRADITIONAL + "約翰‧史密斯～￥", "big5")
+    assert decode(html.encode("cp950"))[0] == html
