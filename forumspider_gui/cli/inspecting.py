@@ -46,7 +46,7 @@ def _description(entry: Entry) -> bytes:
         body = read_bytes(entry.path)
         saved = datetime.fromtimestamp(entry.path.stat().st_mtime, UTC)
         url = addresses(entry.url.strip().replace(" ", "%20"))[0] if entry.url else None
-        return json_line({"file": entry.name, **describe(body, url, saved=saved)})
+        return json_line({"file": entry.name, **describe(body, url, saved=saved, path=entry.path)})
     except ForumSpiderError as error:
         raise ForumSpiderError(f"{entry.name}: {error}") from error
 

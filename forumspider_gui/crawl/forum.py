@@ -12,7 +12,6 @@ from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rows import Row
-from forumspider_gui.page.styles import read_style_sheet
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.frontier import Link, Route, State
@@ -254,7 +253,7 @@ class Forum:
             return Verdict(State.SKIPPED, "The style sheet is too large to be worth reading.")
         self._project.pages.add(link.id, page, kind="style")
         host = self._project.frontier.get(link.found_on).host
-        self._sites[host].learn_style(read_style_sheet(decode(page.body, page.content_type)[0]))
+        self._sites[host].learn_style(link.url, decode(page.body, page.content_type)[0])
         self._sites.update(host)
         return DONE
 

@@ -2,13 +2,28 @@
 
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from pathlib import Path
 
 from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.page.maintext import main_text
-from forumspider_gui.page.outline import Outline, outline_of, summary_of
-from forumspider_gui.page.reading import read_page
-from forumspider_gui.page.saved import UNKNOWN_ADDRESS, check_is_page, original_address
+from forumspider_gui.page.blocks.block import Block
+from forumspider_gui.page.blocks.segmenter import segment
+from forumspider_gui.page.blocks.sheets import sheet_of
+from forumspider_gui.page.dom import Page
+from forumspider_gui.page.knowledge import Knowledge
+from forumspider_gui.page.maintext import main_text, main_texts
+from forumspider_gui.page.memory import collector_paused
+from forumspider_gui.page.outline import Outline, outline_of, path_of, preview_of, summary_of
+from forumspider_gui.page.reading import read_page, read_survey
+from forumspider_gui.page.saved import (
+    UNKNOWN_ADDRESS,
+    check_is_page,
+    local_sheets,
+    original_address,
+)
+from forumspider_gui.page.styles import Hiding, read_style_sheet
+from forumspider_gui.page.survey import Survey
+from forumspider_gui.page.text import plain_text
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.frontier import Frontier
 from forumspider_gui.store.pages import Pages
@@ -35,17 +50,26 @@ def inspect_stored(reader: Reader, page_id: int) -> Inspection:
     return Inspection(page.url, reading.title, summary_of(reading), outline_of(reading))
 
 
-def describe(body: bytes, url: str | None, *, saved: datetime) -> dict[str, object]:
-    """What one saved page holds, read alone. Relative dates count from `saved`."""
+@collector_paused()
+def describe(
+    body: bytes, url: str | None, *, saved: datetime, path: Path | None = None
+) -> dict[str, object]:
+    """What one saved page holds, read alone. Relative dates count from `saved`.
+
+    With the file's `path`, the style sheets that were saved beside it are used.
+    """
     check_is_page(body)
     url = original_address(body, url)
-    reading = read_page(body, url, saved)
+    known = _knowing(local_sheets(body, path) if path else {})
+    reading = read_survey(Survey(body, url, "", known), saved)
+    page, main = reading.page, main_texts(reading)
+    count = len(page.texts)
     return {
         "url": None if url == UNKNOWN_ADDRESS else url,
         "title": reading.title,
         "kind": reading.kind,
         "content_type": reading.content_type,
-        "text": main_text(reading),
+        "text": plain_text(page, 0, count, set(range(count)) - main),
         "posts": [
             {
                 "id": post.site_id,
@@ -62,6 +86,24 @@ def describe(body: bytes, url: str | None, *, saved: datetime) -> dict[str, obje
         "rows": [{"title": row.title, "url": row.url} for row in reading.rows],
         "products": [],
         "next": reading.pager.next,
+        "blocks": [_described(page, block) for block in segment(reading, main=main).leaves()],
+    }
+
+
+def _knowing(sheets: dict[str, str]) -> Knowledge:
+    hiding = Hiding()
+    for css in sheets.values():
+        hiding |= read_style_sheet(css)
+    return Knowledge(hiding=hiding, sheets={href: sheet_of(css) for href, css in sheets.items()})
+
+
+def _described(page: Page, block: Block) -> dict[str, object]:
+    return {
+        "label": block.label,
+        "reason": block.reason,
+        "coherence": block.coherence,
+        "path": path_of(block.holder),
+        "preview": preview_of(page, block.texts),
     }
 
 

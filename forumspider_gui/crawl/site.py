@@ -7,12 +7,13 @@ from datetime import timedelta
 from typing import Any, Self
 from zlib import crc32
 
+from forumspider_gui.page.blocks.sheets import condensed, sheet_of
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.noise import fingerprints
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.regions import Reach, Selector
-from forumspider_gui.page.styles import Hiding
+from forumspider_gui.page.styles import Hiding, read_style_sheet
 
 LAYOUT_PAGES = 8  # pages of several posts that are analysed in full, and vote on the layout
 CLEAR_MAJORITY = 3  # times as many votes as the other side
@@ -36,6 +37,7 @@ class Site:
     hidden: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     style_sheets: int = 0
+    styles: list[list[str]] = field(default_factory=list)  # each sheet's address and condensed CSS
     blocks: Counter[str] = field(default_factory=Counter)
     sampled: Counter[str] = field(default_factory=Counter)  # pages, by kind
     reply_counts: Counter[str] = field(default_factory=Counter)  # "column+posts not counted"
@@ -63,6 +65,7 @@ class Site:
             self.offset_minutes,
             len(self.hidden),
             len(self.shown),
+            tuple(css for _, css in self.styles),
             kinds,
         )
 
@@ -73,6 +76,7 @@ class Site:
             day_first=self._day_first(),
             offset=None if self.offset_minutes is None else timedelta(minutes=self.offset_minutes),
             hiding=Hiding(frozenset(self.hidden), frozenset(self.shown)),
+            sheets={address: sheet_of(css) for address, css in self.styles},
             recurring=self._recurring(),
             patterns=tuple(sorted(filter(self.kind_of, self.patterns))),
         )
@@ -135,7 +139,10 @@ class Site:
             if self.sampled[reading.kind] == SAMPLED_PAGES / 2:
                 self.blocks = Counter({key: n for key, n in self.blocks.items() if n > 1})
 
-    def learn_style(self, hiding: Hiding) -> None:
+    def learn_style(self, address: str, css: str) -> None:
+        self.styles = [each for each in self.styles if each[0] != address]
+        self.styles.append([address, condensed(css)])
+        hiding = read_style_sheet(css)
         self.hidden = sorted(hiding.hidden.union(self.hidden))
         self.shown = sorted(hiding.shown.union(self.shown))
 

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from forumspider_gui.page.blocks.block import Label
+from forumspider_gui.page.blocks.segmenter import segment
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.regions import Record, container
+from forumspider_gui.page.text import span
 
 PREVIEW_TEXTS, PREVIEW_LENGTH = 12, 120
+PATH_STEPS = 6  # enough to find an element by
 
 
 class Mark(StrEnum):
@@ -16,7 +20,16 @@ class Mark(StrEnum):
     RECORD = auto()
     FIELD = auto()
     PAGER = auto()
+    CONTENT = auto()
+    LINKS = auto()
     NOISE = auto()
+
+
+_BLOCK_MARKS = {
+    Label.CONTENT: (Mark.CONTENT, "A content block"),
+    Label.LINKS: (Mark.LINKS, "A link block"),
+    Label.NOISE: (Mark.NOISE, "Noise"),
+}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -26,6 +39,11 @@ class Outline:
     mark: Mark | None
     reason: str
     children: tuple["Outline", ...]
+    also: Mark | None = None  # its block's, where it has a mark of its own
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(mark for mark in (self.mark, self.also) if mark)
 
 
 Marking = tuple[Node, Mark, str]
@@ -43,12 +61,37 @@ def summary_of(reading: Reading) -> str:
 def outline_of(reading: Reading) -> Outline:
     page = reading.page
     marks = {node: (mark, reason) for node, mark, reason in _markings(reading)}
+    blocks = {node: (mark, reason) for node, mark, reason in _block_markings(reading)}
     built: dict[Node, Outline] = {}
     for node in reversed(page.nodes):  # children before their parents, with no recursion
         mark, reason = marks.get(node, (None, f"Left out: {node.unseen}." if node.unseen else ""))
+        also, why = blocks.get(node, (None, ""))
+        if also is Mark.NOISE and mark:
+            also = None
+        elif also and mark in (None, Mark.NOISE):  # main text may be named like noise
+            mark, reason, also = also, why, None
+        elif also:
+            reason += " " + why
         children = tuple(built.pop(child) for child in node.children)
-        built[node] = Outline(_label(node), _preview(page, node), mark, reason, children)
+        text = preview_of(page, span(node))
+        built[node] = Outline(_label(node), text, mark, reason, children, also)
     return built[page.root]
+
+
+def _block_markings(reading: Reading) -> Iterator[Marking]:
+    for block in segment(reading).leaves():
+        if block.label is None or not block.texts:
+            continue
+        if block.label is Label.NOISE and reading.noise.around(block.holder):
+            continue  # marked already
+        mark, name = _BLOCK_MARKS[block.label]
+        reason = f"{name}: {block.reason}. Its coherence is {block.coherence} of 10."
+        is_whole = span(block.holder) == block.texts
+        # Bare text has no row in the tree. Only content is worth a mark on the element around it.
+        if is_whole or (not block.nodes and block.label is Label.CONTENT):
+            yield block.holder, mark, reason
+        else:
+            yield from ((node, mark, reason) for node in block.nodes)
 
 
 def _markings(reading: Reading) -> Iterator[Marking]:
@@ -87,7 +130,12 @@ def _label(node: Node) -> str:
     return node.tag + identifier + "".join("." + name for name in node.get("class").split()[:3])
 
 
-def _preview(page: Page, node: Node) -> str:
-    texts = page.texts[node.text_start : min(node.text_end, node.text_start + PREVIEW_TEXTS)]
+def path_of(node: Node) -> str:
+    """The last steps from the root to an element, as a CSS selector writes them."""
+    return " > ".join(reversed([_label(step) for step in node.lineage(PATH_STEPS)]))
+
+
+def preview_of(page: Page, indexes: range) -> str:
+    texts = page.texts[indexes.start : min(indexes.stop, indexes.start + PREVIEW_TEXTS)]
     line = " ".join(" ".join(text.string[:PREVIEW_LENGTH] for text in texts).split())
     return line if len(line) <= PREVIEW_LENGTH else line[: PREVIEW_LENGTH - 1] + "…"

@@ -73,7 +73,7 @@ def test_a_bad_line_or_page_costs_only_itself(forumspider):
 
 
 def test_so_does_a_page_on_which_the_analyser_fails(forumspider, monkeypatch):
-    monkeypatch.setattr(inspecting, "describe", lambda _, url, saved: {"length": len(url)})
+    monkeypatch.setattr(inspecting, "describe", lambda _, url, **more: {"length": len(url)})
     text = f'{{"file": "a.html"}}\n{{"file": "帖子.html", "url": "{URL}"}}'
     result, files = inspect_manifest(forumspider, text)
     assert (result.status, files) == (1, ["帖子.html"])

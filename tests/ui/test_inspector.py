@@ -1,8 +1,8 @@
 """The inspector shows how a stored page was read."""
 
-from forumspider_gui.page.outline import Mark, Outline
 from PySide6.QtCore import Qt
 
+from forumspider_gui.page.outline import Mark, Outline
 from forumspider_gui.ui.inspector.tree import OutlineTree
 
 
@@ -33,9 +33,11 @@ def test_a_post_opens_its_page_with_the_marks_and_their_reasons(user, qtbot, cra
     assert inspector.address.text() == page.pages.list.selected().url == thread.url
     assert "thread" in inspector.summary.text()
     assert current(inspector.tree).mark is Mark.REGION
-    for mark in Mark:
+    shown = [mark for mark in Mark if inspector.legend[mark].isEnabled()]
+    assert set(shown) >= set(Mark) - {Mark.LINKS}
+    for mark in shown:
         user.click(inspector.legend[mark])
-        assert current(inspector.tree).mark is mark
+        assert mark in current(inspector.tree).marks
         assert current(inspector.tree).reason in inspector.reason.text()
         assert in_sight(inspector.tree)
 

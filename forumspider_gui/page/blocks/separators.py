@@ -7,6 +7,7 @@ from forumspider_gui.page.blocks.pieces import Piece
 from forumspider_gui.page.dom import HEADINGS
 
 PARTING = 2.0  # the weight from which two pieces are separate blocks by default
+UNDER_HEADING = 0.5  # a heading belongs to what follows it, however it is underlined
 SECTION = 1.5  # before a heading in running text, whose boxed quotes and wide gaps part nothing
 
 RULE, BACKGROUND, COLUMN, LANDMARK, FONT, LINKS = 3.0, 2.0, 2.0, 2.0, 1.0, 2.0
@@ -38,7 +39,7 @@ class Scales:
         if orientation is Orientation.VERTICAL:
             weight = COLUMN + self._contrast(before, after, orientation) + _gap_weight(gap)
         elif _is_heading(before):
-            weight = FONT
+            weight = UNDER_HEADING
         elif self._is_prose(before) and self._is_prose(after):
             weight = SECTION * _is_heading(after)
         else:

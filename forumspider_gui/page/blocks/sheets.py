@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from forumspider_gui.page.blocks.declarations import DECLARATION, LONGEST_VALUE
+from forumspider_gui.page.blocks.declarations import DECLARATION
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.soup import Element
 from forumspider_gui.page.styles import on_screen, screen_rules
 
 # States, attributes and sibling combinators are beyond us. An escaped sign is part of a name.
 _NOT_SIMPLE = re.compile(r"[:\[\]()+~&|](?<!\\.)")
+_PICTURE_OR_STRING = re.compile(r"""url\([^)]*\)?|"[^"]*"?|'[^']*'?|[{}]""", re.IGNORECASE)
 _WHOLE_WORD = re.compile(r"[\w-]+")
 _NAME = re.compile(r"[.#]?(?:[\w-]+|\\.)+")
 
@@ -70,11 +71,8 @@ def condensed(css: str) -> str:
     """A sheet cut down to what bears on blocks, and so small enough to keep with a site's notes."""
     rules = []
     for selectors, declarations in screen_rules(css):
-        kept = [
-            f"{name}:{value}"
-            for name, value in DECLARATION.findall(declarations)
-            if len(value) <= LONGEST_VALUE and "url(" not in value
-        ]
+        found = DECLARATION.findall(declarations)
+        kept = [f"{name}:{_PICTURE_OR_STRING.sub('', value)}" for name, value in found]
         if kept and (simple := _simple_ones(selectors)):
             rules.append(f"{','.join(simple)}{{{';'.join(kept)}}}")
     return "".join(rules)

@@ -16,7 +16,10 @@ class Look:
 
 
 def looks() -> dict[Mark, Look]:
-    """Okabe and Ito's colours, made for colour-blind readers. A row also carries the name."""
+    """Okabe and Ito's colours and Tol's indigo, made for colour-blind readers.
+
+    A row also carries the name.
+    """
     return {
         Mark.REGION: Look(
             QCoreApplication.translate("marks", "Region"),
@@ -41,6 +44,18 @@ def looks() -> dict[Mark, Look]:
             "#d55e00",
             "#000000",
             QCoreApplication.translate("marks", "The links to the next and other pages."),
+        ),
+        Mark.CONTENT: Look(
+            QCoreApplication.translate("marks", "Content"),
+            "#009e73",
+            "#000000",
+            QCoreApplication.translate("marks", "A block of the page's main text."),
+        ),
+        Mark.LINKS: Look(
+            QCoreApplication.translate("marks", "Links"),
+            "#332288",
+            "#ffffff",
+            QCoreApplication.translate("marks", "A block that is mostly links to other pages."),
         ),
         Mark.NOISE: Look(
             QCoreApplication.translate("marks", "Noise"),

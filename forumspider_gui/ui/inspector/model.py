@@ -46,8 +46,8 @@ class OutlineModel(QAbstractItemModel):
         self.nodes = flatten(root)
         self.marked = {mark: [] for mark in Mark}
         for number, node in enumerate(self.nodes):
-            if node.outline.mark:
-                self.marked[node.outline.mark].append(number)
+            for mark in node.outline.marks:
+                self.marked[mark].append(number)
         self.endResetModel()
 
     def node(self, index: Index) -> Node:

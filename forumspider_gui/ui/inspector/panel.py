@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
+from forumspider_gui.page.outline import Mark
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.inspector.marks import looks
@@ -38,9 +39,12 @@ class Inspector(QWidget):
             set_icon(entry, "swatch", look.colour)
             entry.setToolTip(self.tr("{meaning} Click for the next.").format(meaning=look.meaning))
             entry.clicked.connect(lambda _=False, mark=mark: self.tree.next_marked(mark))
+        entries = list(self.legend.values())
+        blocks = list(self.legend).index(Mark.CONTENT)  # one row would not fit a small screen
         head = column(
             column(self.summary, self.address, gap=0, margins=(10, 0, 0, 0)),
-            row(*self.legend.values(), STRETCH, gap=2),
+            row(*entries[:blocks], STRETCH, gap=2),
+            row(*entries[blocks:], STRETCH, gap=2),
             gap=2,
             margins=(8, 8, 12, 4),
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from forumspider_gui.page.outline import Mark, Outline
 from forumspider_gui.ui.inspector.marks import looks
-from forumspider_gui.ui.inspector.model import Node, OutlineModel
+from forumspider_gui.ui.inspector.model import OutlineModel
 from forumspider_gui.ui.kit.cards import draw_line
 from forumspider_gui.ui.kit.paged import Index
 from forumspider_gui.ui.kit.theme import colours, scaled
@@ -39,7 +39,7 @@ class OutlineTree(QTreeView):
         model.load(root)
         self.setColumnWidth(0, max(node.depth for node in model.nodes) * INDENT + ROW_ROOM)
         self._open_at(self._interesting())
-        marks = (Mark.REGION, Mark.RECORD, Mark.PAGER, Mark.NOISE)
+        marks = (Mark.REGION, Mark.RECORD, Mark.CONTENT, Mark.LINKS, Mark.PAGER, Mark.NOISE)
         self._go_to(next((model.marked[mark][0] for mark in marks if model.marked[mark]), 0))
 
     def next_marked(self, mark: Mark) -> None:
@@ -56,7 +56,7 @@ class OutlineTree(QTreeView):
             return None if parent is None else nodes[parent].within
 
         numbers = [0, *nodes[0].children[:1], *marked[Mark.PAGER][:OPENED_OF_A_KIND]]
-        for mark in (Mark.REGION, Mark.NOISE):
+        for mark in (Mark.REGION, Mark.CONTENT, Mark.LINKS, Mark.NOISE):
             numbers += [each for each in marked[mark] if around(each) is None][:OPENED_OF_A_KIND]
         numbers += marked[Mark.RECORD][:OPENED_OF_A_KIND]
         if marked[Mark.FIELD]:
@@ -111,7 +111,8 @@ class _NodePainter(QStyledItemDelegate):
             tint.setAlpha(TINT if node.outline.mark else TINT // 3)
             painter.fillRect(option.rect, tint)
         place = option.rect.adjusted(4, 0, -6, 0)
-        place.setLeft(place.left() + self._draw_badge(painter, option, place, node))
+        for each in node.outline.marks:
+            place.setLeft(place.left() + self._draw_badge(painter, option, place, each))
         # An open row's text is in the rows under it, and would be repeated at every level.
         is_open = option.state & QStyle.StateFlag.State_Open
         text = "" if is_open and not node.outline.mark else node.outline.text
@@ -122,11 +123,9 @@ class _NodePainter(QStyledItemDelegate):
         painter.restore()
 
     def _draw_badge(
-        self, painter: QPainter, option: QStyleOptionViewItem, place: QRect, node: Node
+        self, painter: QPainter, option: QStyleOptionViewItem, place: QRect, mark: Mark
     ) -> int:
-        if node.outline.mark is None:
-            return 0
-        look, font = self._looks[node.outline.mark], scaled(option.font, 0.82, bold=True)
+        look, font = self._looks[mark], scaled(option.font, 0.82, bold=True)
         width = QFontMetrics(font).horizontalAdvance(look.name) + 14
         badge = QRect(place.left(), place.top() + 3, width, place.height() - 6)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
