@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from forumspider_gui.page.building import build
 from forumspider_gui.page.filtering import Filter
-from forumspider_gui.page.inlinecss import display_rules
 from forumspider_gui.page.nodes import BLOCK_GAPS, HEADINGS, Gap, Node, Text
 from forumspider_gui.page.soup import all_text, parse
 from forumspider_gui.page.styles import Hiding, on_screen, read_style_sheet
@@ -30,7 +29,7 @@ class Page:
         hiding = hiding or Hiding()
         for style in self.tree.iter("style"):
             if on_screen(style.get("media", "")):
-                hiding |= read_style_sheet(display_rules(style.text or ""))
+                hiding |= read_style_sheet(style.text or "")
         self.nodes, self.texts, self.links = build(self.tree, Filter(hiding))
         self.root = self.nodes[0]
 
