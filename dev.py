@@ -1,4 +1,4 @@
-"""Set up a checkout and run it: python dev.py demo | test [pytest arguments] | lint"""
+"""Set up a checkout and run it: python dev.py demo | test [pytest arguments] | lint | floors"""
 
 import hashlib
 import os
@@ -72,12 +72,14 @@ def install_qt_libraries() -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check it)
         sys.exit("ForumSpider needs Python 3.11 or later.")
-    if not arguments or arguments[0] not in ("demo", "test", "lint"):
+    if not arguments or arguments[0] not in ("demo", "test", "lint", "floors"):
         sys.exit(__doc__)
     command, *rest = arguments
     install_python_packages()
     if command == "lint":
         return max(run(PROGRAMS / name, *options) for name, *options in LINTERS)
+    if command == "floors":
+        return run(PROGRAMS / "python", "benchmarks/floors.py", *rest)
     install_qt_libraries()
     if command == "demo":
         return run(PROGRAMS / "forumspider", "demo", *rest)

@@ -4,7 +4,7 @@ import numpy as np
 
 
 def pack(prefix: str, trees: list[tuple[np.ndarray, ...]], depth: int) -> dict[str, np.ndarray]:
-    """Each tree is its nodes' is-leaf flags, features, thresholds, left and right ids, and values."""
+    """A tree is its nodes' leaf flags, features, thresholds, left and right ids, and values."""
     sizes = [len(tree[0]) for tree in trees]
     roots = np.cumsum([0, *sizes[:-1]])
     is_leaf, feature, threshold, left, right, value = map(np.concatenate, zip(*trees, strict=True))

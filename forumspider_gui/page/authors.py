@@ -7,6 +7,7 @@ from functools import lru_cache
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.mentions import Mention, Mentions
 from forumspider_gui.page.names import Cue
+from forumspider_gui.page.nodes import size_of
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.text import span
 from forumspider_gui.page.words import BODY_NAME, PROFILE_ADDRESS
@@ -48,6 +49,8 @@ _TRAIL = re.compile(
     r"\s*(?:\b(?:says|said|wrote|replied|posted|schrieb|on|am|le|at)\b|发表于|發表於|说)?"
     r"[\s:：,，|·•»–—]*(?: -)?$"
 )
+_LABELLED = re.compile(r"[:：]\s*\d|[:：]$")
+_NAME_ATTRIBUTES = ("data-author", "data-username")
 _NUMBERING = re.compile(r"[\W\d]*|(#|no\.?|post #?|reply #?|第)?\s*\d+\s*[楼樓#f]?", re.IGNORECASE)
 
 
@@ -75,43 +78,53 @@ def _is_profile_address(href: str) -> bool:
 
 
 def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
-    """Above `LIKELY` for a name, and below zero for what cannot be one."""
-    if not 0 < node.size <= LARGEST_HOLDER:
+    """Above `LIKELY` for a name, and `NO_NAME` or less for what cannot be one."""
+    # A child that says the same is judged instead, with this node's cues.
+    if not 0 < node.size <= LARGEST_HOLDER or any(c.size == node.size for c in node.children):
         return NO_NAME
     texts = name_texts(page, node)
-    if (
-        not mentions.texts.isdisjoint(texts)
-        or sum(page.texts[n].size for n in texts) > LONGEST_NAME
-    ):
+    if not mentions.texts.isdisjoint(texts):
         return NO_NAME
-    if any(child.size == node.size for child in node.children):
-        return NO_NAME  # its child says the same, and is judged with this node's cues
     name = name_in(page, node)
-    on_profile = is_profile_link(node.link)
-    if not name or re.search(r"[:：]\s*\d|[:：]$", name) or len(name.split()) > 5:
+    if not name or size_of(name) > LONGEST_NAME or _LABELLED.search(name) or name.count(" ") > 4:
         return NO_NAME
+    score = _markup_score(page, node, record, name) - _wording_penalty(page, node, name)
+    score -= (1.5 if node.link else 4.0) * any(page.texts[index].gap for index in texts[1:])
+    # Those who are thanked, quoted or replied to come after the one who writes.
+    return score - min((node.text_start - record.texts.start) * 0.04, 1.0)
+
+
+def _markup_score(page: Page, node: Node, record: Record, name: str) -> float:
+    on_profile = is_profile_link(node.link)
     wrappers = [outer for outer in node.lineage(5) if outer.size == node.size]
     nearby = [outer for outer in node.lineage(len(wrappers) + 2) if record.holds(outer)]
-    score = 3.0 * on_profile
-    score += 2.5 if _any(wrappers, _NAME) else 1.2 if _any(nearby, _NAME) else 0
+    is_named = _any(wrappers, _NAME)
+    declared = (n.get(a) for n in (*record.nodes, *wrappers) for a in _NAME_ATTRIBUTES)
+    score = 3.0 * on_profile + 3.0 * (name in declared) + 1.5 * _follows_by(page, node)
+    score += 2.5 if is_named else 1.2 if _any(nearby, _NAME) else 0
     score += 1.0 if _any(wrappers, _PERSON) else 0.5 if _any(nearby, _PERSON) else 0
     score += 0.7 * any(outer.tag in ("b", "strong", "cite", *HEADINGS) for outer in wrappers)
     score += 0.3 * bool(node.link)
-    score += 1.5 * _follows_by(page, node)
-    score -= 3.0 * (node.says(_NOT_A_NAME) and not node.says(_NAME)) + 1.0 * _any(
-        wrappers[1:], _NOT_A_NAME
+    is_term = any(
+        outer.tag == "dt" and outer.parent and outer.parent.children[0] is outer
+        for outer in wrappers
     )
-    score -= 3.0 * (_any(nearby[1:], BODY_NAME) and not _any(wrappers, _NAME) and not on_profile)
-    score -= 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
-    score -= 5.0 * bool(_STOCK_PHRASE.fullmatch(name))
-    score -= (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
-    score -= 2.5 * (len(name) > 12 and name in page.title and not on_profile)
-    score -= (1.5 if node.link else 4.0) * any(page.texts[index].gap for index in texts[1:])
-    score += 3.0 * any(
-        name == top.get("data-author") or name == top.get("data-username") for top in record.nodes
+    score += 0.9 * (is_term and node.tag != "dt")  # the bold head of a member's panel
+    score -= 3.0 * (node.says(_NOT_A_NAME) and not node.says(_NAME))
+    score -= 1.0 * _any(wrappers[1:], _NOT_A_NAME)
+    score -= 3.0 * (_any(nearby[1:], BODY_NAME) and not (is_named or on_profile))
+    return score - 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
+
+
+def _wording_penalty(page: Page, node: Node, name: str) -> float:
+    on_profile = is_profile_link(node.link)
+    is_spoken_to = page.texts[(node.link or node).text_start].string.startswith("@")
+    return (
+        5.0 * bool(_STOCK_PHRASE.fullmatch(name))
+        + (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
+        + 2.5 * is_spoken_to
+        + 2.5 * (len(name) > 12 and name in page.title and not on_profile)
     )
-    # Those who are thanked, quoted or replied to come after the one who writes.
-    return score - min((node.text_start - record.texts.start) * 0.04, 1.0)
 
 
 def _any(nodes: Sequence[Node], cue: Cue) -> bool:

@@ -41,6 +41,8 @@ _EDIT_NOTE = re.compile(
     r"|最后编辑).*\d",
     re.IGNORECASE,
 )
+_PARAGRAPHS = ("p", "blockquote", "pre", "ul", "ol")
+_CONTROL = re.compile(r"reply|quote|report|permalink|回复|引用|举报", re.IGNORECASE)
 _SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")
 _LABEL = re.compile(r"[^\W\d]{2,12}[:：]")
 _DIGITS = re.compile(r"\d+")
@@ -133,6 +135,21 @@ def body_score(
     return total / len(records)
 
 
+def with_paragraphs(body: Node, record: Record) -> tuple[Node, set[int]]:
+    """Paragraphs may stand loose among the byline and the buttons, with no block of their own.
+
+    Gives the node that holds them all, and its texts that lie before or after them.
+    """
+    if body.tag != "p" or body.label or body.parent is None:
+        return body, set()
+    siblings = record.nodes if body in record.nodes else body.parent.children
+    parts = [node for node in siblings if node.tag in _PARAGRAPHS and not node.label]
+    if len(parts) == 1:
+        return body, set()
+    inside = range(parts[0].text_start, parts[-1].text_end)
+    return body.parent, set(span(body.parent)).difference(inside)
+
+
 def signatures(page: Page, record: Record) -> list[Node]:
     nodes = page.nodes[record.start + 1 : record.end]
     return [node for node in nodes if node.size and node.says(SIGNATURE_NAME)]
@@ -192,6 +209,7 @@ def _notes(page: Page, body: Node, title: str) -> set[int]:
         if (
             node.tag == "button"
             or node.says(_NOTE_NAME)
+            or (starts_line and node.link is node and _CONTROL.fullmatch(first.string))
             or (starts_line and _EDIT_NOTE.match(page.line_of(node)) and node.tag != "p")
             or (is_subject and letters(page.line_of(node)).endswith(letters(title)))
         ):

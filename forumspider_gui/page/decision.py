@@ -149,7 +149,11 @@ class Decision:
             is_post = score >= (LONE_POST if is_doubtful else EXPECTED_POST)
         else:
             is_promised = THREAD_ADDRESS.search(self.page.url) and not listings
-            is_whole = source.date is not None and score >= LONE_POST - 2 * bool(is_promised)
+            # Some forums give crawlers no dates at all.
+            is_named = source.author and body_name_score(source.body) == 1
+            is_whole = (
+                source.date or (is_promised and is_named)
+            ) and score >= LONE_POST - 2 * bool(is_promised)
             is_post = (
                 is_whole and self._is_on_a_forum(source) and not _is_outweighed([source], listings)
             )

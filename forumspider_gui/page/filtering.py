@@ -94,7 +94,9 @@ class Filter:
     def _is_revealed(self, element: Element, words: str) -> bool:
         if element.tag in ("html", "body"):
             return True
-        if not len(element) or _OPENED_OVER_THE_PAGE.found_in(words):
+        parent = element.getparent()
+        outer = "" if parent is None else parent.get("id", "").lower()
+        if not len(element) or _OPENED_OVER_THE_PAGE.found_in(f"{words} {outer}"):
             return False
         texts: list[str] = _RUNNING_TEXTS(element)
         return sum(map(len, map(str.strip, texts))) >= REVEALED_LENGTH

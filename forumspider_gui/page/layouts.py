@@ -23,12 +23,13 @@ from forumspider_gui.page.regions import (
 )
 from forumspider_gui.page.roles import Casting, Roles
 from forumspider_gui.page.text import span
-from forumspider_gui.page.words import POST_NAME
+from forumspider_gui.page.words import BODY_NAME, POST_NAME
 
 CANDIDATES = 7  # regions aligned in full; the right one is nearly always in the first three
 CUTS_OF_ONE_LENGTH = 2
 SAMPLE = 16  # records aligned; more tell nothing new about the columns
 FEW, ALIKE = 3, 0.4  # any two or three blocks have some date and name; so few must be really alike
+LINKS_ONLY = 0.7
 SURE_NAME, SURE_FIT = 3.0, 0.75
 
 
@@ -69,6 +70,7 @@ class LayoutFinder:
     def __init__(self, page: Page, mentions: Mentions, noise: Noise) -> None:
         self._page, self._mentions, self._noise = page, mentions, noise
         self._profile_links = [link for link in page.links if authors.is_profile_link(link)]
+        self._named_bodies = [node for node in page.nodes if node.size and node.says(BODY_NAME)]
         self._casting = Casting(page, mentions)
 
     def candidates(self) -> list[Candidate]:
@@ -78,10 +80,24 @@ class LayoutFinder:
             if any(_settles(candidate, region) for candidate in found):
                 continue
             roles = self._casting.roles(region.signed[:SAMPLE])
-            if roles and (len(roles.records) > FEW or roles.likeness(self._page) >= ALIKE):
+            if roles and self._is_plausible(roles):
                 found.append(Candidate(_score(region, roles), region, roles))
         found.sort(key=lambda candidate: -candidate.score)
         return [other for other in found[1:] if _shelters(other, found[0])][:1] + found
+
+    def _is_plausible(self, roles: Roles) -> bool:
+        bodies = roles.body.found
+        if fmean(body.link_size > LINKS_ONLY * body.size for body in bodies) > LINKS_ONLY:
+            return False  # titles in a list
+        if roles.dates is None and roles.name_score < authors.LIKELY:
+            return False
+        if len(roles.records) > FEW:
+            return True
+        # Two paragraphs that each mention a date are no posts.
+        is_prose = roles.name_score < authors.LIKELY and any(
+            self._mentions.posting(body.index, body.end) for body in bodies
+        )
+        return not is_prose and roles.likeness(self._page) >= ALIKE
 
     def _promising(self) -> list[_Region]:
         """One list yields several cuts, which must not crowd out a shorter region."""
@@ -89,7 +105,8 @@ class LayoutFinder:
         chosen = []
         for region in sorted(self._regions(), key=lambda region: -region.promise):
             cuts[len(region.signed)] += 1
-            if cuts[len(region.signed)] <= CUTS_OF_ONE_LENGTH:
+            # Any page falls in two or three in many ways, and those are different regions.
+            if len(region.signed) <= FEW or cuts[len(region.signed)] <= CUTS_OF_ONE_LENGTH:
                 chosen.append(region)
         return chosen[:CANDIDATES]
 
@@ -107,15 +124,19 @@ class LayoutFinder:
 
     def _count_signs(self, node: Node) -> int:
         dates = self._mentions.between(node.index, node.end)
-        return len(dates) or sum(map(node.holds, self._profile_links))
+        return max(len(dates), sum(map(node.holds, self._named_bodies))) or sum(
+            map(node.holds, self._profile_links)
+        )
 
     def _signed(self, records: Sequence[Record]) -> list[Record]:
-        """The records that have a date or, if posts by name and undated, a member's link."""
+        """The records that have a date or, if undated, that are posts by their names."""
         records = self._noise.clear_of(records)
         dated = [record for record in records if self._mentions.posting(record.start, record.end)]
-        if len(dated) > 1 or not all(any(n.says(POST_NAME) for n in r.nodes) for r in records):
+        if len(dated) > 1:
             return dated
-        return [record for record in records if any(map(record.holds, self._profile_links))]
+        is_named = all(any(node.says(POST_NAME) for node in record.nodes) for record in records)
+        signs = self._named_bodies + (self._profile_links if is_named else [])
+        return [record for record in records if any(map(record.holds, signs))]
 
     def layout(self, candidate: Candidate) -> Layout:
         roles = candidate.roles
@@ -172,7 +193,7 @@ def _score(region: _Region, roles: Roles) -> float:
     signed = min(roles.name_score / SURE_NAME, 1) * roles.names.coverage if roles.names else 0
     named = fmean(any(node.says(POST_NAME) for node in body.lineage(5)) for body in found)
     certainty = (0.1 + dated + 1.5 * signed) * (1 + 0.3 * named)
-    fit = math.sqrt(min(max(roles.fit, 0.05), 1))
+    fit = min(max(roles.fit, 0.05), 1) ** 0.75
     return mass * len(region.signed) / len(roles.records) * certainty * fit
 
 

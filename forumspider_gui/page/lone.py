@@ -44,10 +44,9 @@ def find_lone_post(
     """
     holders = [
         (score + KNOWN_BONUS * (body.keys[1] in known), body)
-        for score, body in _holders(page, mentions, within)
-        if not noise.around(body)
-        and not any(map(body.holds, outside))
-        and not _is_editor(page, mentions, body)
+        for score, holder in _holders(page, mentions, within)
+        if (body := _apart_from(holder, outside))
+        and not (noise.around(body) or _is_editor(page, mentions, body))
     ]
     holders.sort(key=lambda entry: -entry[0])
     posts = [
@@ -84,6 +83,14 @@ def _holders(page: Page, mentions: Mentions, within: range) -> Iterator[tuple[fl
                 continue
             # A wrapper with a few stray words of its own is no body.
             yield math.log1p(size) + 2 * name + math.log(min(4 * (size + 1) / body.size, 1)), body
+
+
+def _apart_from(holder: Node, outside: Sequence[Node]) -> Node | None:
+    """A block that holds the page's title is no body, but its loose paragraphs may be."""
+    if body_name_score(holder) == 1 or not any(map(holder.holds, outside)):
+        return holder
+    paragraphs = [node for node in holder.children if node.tag == "p" and not node.label]
+    return max(paragraphs, key=lambda node: node.size - node.link_size, default=None)
 
 
 def _is_editor(page: Page, mentions: Mentions, body: Node) -> bool:

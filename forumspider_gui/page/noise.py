@@ -8,6 +8,7 @@ from functools import lru_cache
 from zlib import crc32
 
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
+from forumspider_gui.page.names import label_and_words
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.words import RELATED_HEADING
 
@@ -18,6 +19,7 @@ LARGEST_PROSE_SHARE = 0.75
 SMALLEST_RECURRING, LARGEST_RECURRING = 12, 4000  # sizes of the blocks compared across pages
 SHORT_NOTICE = 300
 NARROW_COLUMN, WIDE_COLUMN = 4, 7  # twelfths
+MOST_SIBLINGS = 30  # that are looked at
 MENU_LINKS, MENU_LINK_SHARE = 3, 0.8
 EDGE_SHARE = 0.15  # of the page's text: a menu that starts or ends within it is at an edge
 
@@ -42,7 +44,9 @@ _NAMES = {
     "a form": r"\b(login|signin|signup|newsletter|subscribe|search (box|form|bar))\b",
 }
 _ANY_NAME = re.compile("|".join(_NAMES.values()))
-_WRAPPER_NAME = re.compile(r"\b(with|has|no|without) (left |right )?(side|nav|menu|header|ads)")
+_WRAPPER_NAME = re.compile(
+    r"\b(with|has|no|without|and) (left |right )?(side|nav|menu|header|ads)|content sidebar"
+)
 
 
 class Noise:
@@ -105,7 +109,9 @@ class Noise:
         if node.tag in _BY_TAG:
             return f"marked as {_BY_TAG[node.tag]}"
         if node.words and node.tag not in ("body", "main") and (name := _noise_name(node.words)):
-            return f"named as {name}"
+            return (
+                "" if name != "an advertisement" and _is_one_of_many(node) else f"named as {name}"
+            )
         if node.tag not in BLOCK_GAPS:
             return ""
         if node.tag == "noscript" and node.size < SHORT_NOTICE:
@@ -145,6 +151,13 @@ def _noise_name(words: str) -> str:
     if not _ANY_NAME.search(words) or _WRAPPER_NAME.search(words):
         return ""
     return next(name for name, pattern in _NAMES.items() if re.search(pattern, words))
+
+
+def _is_one_of_many(node: Node) -> bool:
+    """Among records of one kind, "hot" or "warning" is the state of one, and not its purpose."""
+    siblings = node.parent.children[:MOST_SIBLINGS] if node.parent and node.label else []
+    is_own_name = _noise_name(label_and_words(node.label[1:], "", "")[1])
+    return not is_own_name and sum(other.keys[0] == node.keys[0] for other in siblings) > 2
 
 
 def _is_narrow_column(node: Node) -> bool:

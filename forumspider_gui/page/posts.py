@@ -56,10 +56,9 @@ def _read(
     title: str,
     extras: Collection[int],
 ) -> Post:
-    record, body, author, date = source.record, source.body, source.author, source.date
-    not_words = {
-        index for node in page.inside(body) if node.keys[0] in extras for index in span(node)
-    }
+    record, author, date = source.record, source.author, source.date
+    body, not_words = bodies.with_paragraphs(source.body, record)
+    not_words.update(n for node in page.inside(body) if node.keys[0] in extras for n in span(node))
     if author and author is not body:
         not_words.update(authors.name_texts(page, author))
     if date:
@@ -72,7 +71,7 @@ def _read(
     else:
         name = authors.name_beside(page, date) if date else ""
     return Post(
-        *site_id(page, record, body),
+        *site_id(page, record, source.body),
         name,
         dated.moment,
         dated.is_exact,

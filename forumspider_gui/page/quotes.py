@@ -22,7 +22,8 @@ _BARE_LABEL = re.compile(rf"{_LABEL}\s*[:：]?", re.IGNORECASE)
 _HEADERS = [
     re.compile(form, re.IGNORECASE)
     for form in (
-        rf"(?:{_LABEL}\s+(?:from|von|de|by)|originally posted by|envoyé par):?\s*(.+?)(?: (?:on|am))?",
+        rf"(?:{_LABEL}\s+(?:from|von|de|by)|originally posted by|envoyé par)"
+        r":?\s*(.+?)(?: (?:on|am))?",
         r"(?:on\b[\s,]*(?:at\b)?[\s,]*)?@?(.+?)\s+(?:wrote|said|says|writes|schrieb|hat geschrieben"
         r"|a écrit|a dit|escribió|ha scritto|писал\(а\))(?: (?:on|am|in .*))?",
         r"(?:引用\s*[:：]?\s*)?(?:原帖由)?@?(.+?)\s*(?:的话|发表于|發表於|于\s*发表|写道|寫道|说"

@@ -36,7 +36,8 @@ _SIDE_ADDRESS = re.compile(
 )
 _STOCK_TEXT = re.compile(
     r"(go to |view )?(the )?(last|latest|first|new|unread) (post|page|reply)\W*|[\W\d]{0,6}"
-    r"|(read|continue reading|view|see)( more| all)?\W*|阅读全文\W*|查看(更多|全文|详情)\W*",
+    r"|reply|parent|permalink|(read|continue reading|view|see)( more| all)?\W*|阅读全文\W*"
+    r"|查看(更多|全文|详情)\W*",
     re.IGNORECASE,
 )
 _THINGS = (

@@ -85,8 +85,13 @@ def generalise(urls: Sequence[str]) -> str:
 
 
 def _form(value: str) -> str:
-    is_slug = _FREE_TEXT.search(value) and not re.fullmatch(r"[a-z_]+\.[a-z]{3,4}", value)
-    return "*" if is_slug else _NUMBER.sub("#", value)
+    if not _FREE_TEXT.search(value) or re.fullmatch(r"[a-z_]+\.[a-z]{3,4}", value):
+        return _NUMBER.sub("#", value)
+    # In f4-hand-tools and which-glue-t81.html, the letter by the id tells boards from threads.
+    if lead := re.match(r"([a-z])\d+([-_])", value):
+        return f"{lead[1]}#{lead[2]}*"
+    tail = re.search(r"([-_][a-z])\d+(\.[a-z]{3,5})?$", value)
+    return f"*{tail[1]}#{tail[2] or ''}" if tail else "*"
 
 
 def fits(pattern: str, url: str) -> bool:

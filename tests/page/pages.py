@@ -27,7 +27,8 @@ def posts(said=SAID):
 
 def row(number, title):
     return f"""<tr><td><a href="/thread/{number}/">{title}</a></td>
-        <td><a href="/user/ann">ann</a></td><td>{number}</td><td>2025-03-0{number % 9 + 1}</td></tr>"""
+        <td><a href="/user/ann">ann</a></td><td>{number}</td>
+        <td>2025-03-0{number % 9 + 1}</td></tr>"""
 
 
 def page(content, *, title="Tear-out", head="", lang="en"):

@@ -33,8 +33,10 @@ def test_a_learned_layout_reads_even_a_lone_word():
         '<blockquote data-username="ann">It held.</blockquote>',
         '<div class="quote"><blockquote>ann 发表于 2025-3-1 10:00<br>It held.</blockquote></div>',
         "<p>ann said:</p><blockquote>It held.</blockquote>",
-        '<div class="quoteheader">Quote from: ann on March 1, 2025</div><blockquote>It held.</blockquote>',
-        "<div><div>Quote:</div><table><tr><td><div>Originally Posted by ann</div>It held.</table></div>",
+        '<div class="quoteheader">Quote from: ann on March 1, 2025</div>'
+        "<blockquote>It held.</blockquote>",
+        "<div><div>Quote:</div><table><tr><td>"
+        "<div>Originally Posted by ann</div>It held.</table></div>",
     ],
 )
 def test_a_quote_is_set_apart_with_its_author(quote):
@@ -82,7 +84,8 @@ def test_an_opening_post_in_other_markup_comes_first():
 
 
 def test_an_advertisement_between_posts_is_no_post():
-    advert = '<div class="post"><div class="who"><b>Sponsor</b></div><a href="//ads.example">Buy</a></div>'
+    advert = """<div class="post"><div class="who"><b>Sponsor</b></div>
+        <a href="//ads.example">Buy</a></div>"""
     assert said(read(post(*ANN) + advert + post(*BOB) + post(*CYD))) == SAID
 
 

@@ -24,7 +24,8 @@ def test_each_row_gives_its_title_link_pattern_and_id():
 def test_a_board_is_followed_and_not_its_latest_post():
     boards = "".join(
         f"""<tr><td><a href="/board/{n}/">{name}</a></td><td>{n}0</td>
-        <td><a href="/post/{n}9#last">A much longer title of the latest thread {n}</a> 2025-03-01</td></tr>"""
+        <td><a href="/post/{n}9#last">A much longer title of the latest thread {n}</a>
+        2025-03-01</td></tr>"""
         for n, name in enumerate(["Tools", "Timber", "Finish"], start=1)
     )
     found = rows_of(f"<table>{boards}</table>", "https://forum.example/")
@@ -57,7 +58,8 @@ def test_rows_in_a_side_bar_are_left():
 def test_rows_with_excerpts_are_not_posts():
     cards = "".join(
         f"""<div class="post"><h2><a href="/thread/{n}/">{title}</a></h2><a href="/user/ann">ann</a>
-        <span>2025-03-01 10:0{n % 10}</span><div class="text">{title} and much more besides, at length.</div></div>"""
+        <span>2025-03-01 10:0{n % 10}</span>
+        <div class="text">{title} and much more besides, at length.</div></div>"""
         for n, title in TITLES.items()
     )
     reading = read(cards, url=BOARD_URL)
