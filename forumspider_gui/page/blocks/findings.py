@@ -21,6 +21,8 @@ class Findings:
 
         self.posts = [source.record.texts for source in reading.thread.sources]
         self.rows = [row.record.texts for row in reading.rows]
+        for records in (self.posts, self.rows):
+            records.sort(key=lambda record: record.start)
         self.record_at: list[range | None] = [None] * len(texts)
         self.in_record = bytearray(len(texts))
         for record in sorted(self.posts + self.rows, key=len):  # the outermost is written last

@@ -1,6 +1,8 @@
 """Say whether a block is content, links or noise, and why."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from operator import attrgetter
 
 from forumspider_gui.page.blocks.block import Label
 from forumspider_gui.page.blocks.findings import Findings
@@ -98,7 +100,10 @@ class Labeller:
 
 
 def _count_within(records: Sequence[range], texts: range) -> int:
-    return sum(texts.start <= record.start < record.stop <= texts.stop for record in records)
+    first, last = (
+        bisect_left(records, index, key=attrgetter("start")) for index in (texts.start, texts.stop)
+    )
+    return sum(record.start < record.stop <= texts.stop for record in records[first:last])
 
 
 def _counted(number: int, noun: str) -> str:

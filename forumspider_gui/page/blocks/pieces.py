@@ -66,6 +66,7 @@ class Divider:
     def _boxes_and_lines(self, node: Node) -> Iterator[Piece]:
         breaks = self._findings.breaks
         line: Piece | None = None
+        inline: list[Node] = []
         ruled = False
         for child, start, end in _contents(node):
             if start == end:
@@ -73,16 +74,18 @@ class Divider:
                 continue
             is_box = child is not None and self._is_box(child)
             if line and (is_box or breaks[start]):
+                line.nodes = tuple(inline)
                 yield line
-                line = None
+                line, inline = None, []
             if child and is_box:
                 yield element_piece(child, ruled)
             else:
                 line = line or Piece((), node, start, end, False, ruled)
                 line.end = end
-                line.nodes += (child,) if child else ()
+                inline += [child] if child else []
             ruled = False
         if line:
+            line.nodes = tuple(inline)
             yield line
 
     def _is_box(self, node: Node) -> bool:
