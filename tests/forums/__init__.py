@@ -4,12 +4,11 @@ from functools import cache
 
 from tests.forums.forum import Forum, assemble
 from tests.forums.server import serve
-from tests.forums.skins import BY_NAME, LATER
+from tests.forums.skins import BY_NAME
 
-__all__ = ["LATER_SKINS", "SKINS", "Forum", "build", "serve"]
+__all__ = ["SKINS", "Forum", "build", "serve"]
 
 SKINS = list(BY_NAME)
-LATER_SKINS = list(LATER)
 
 
 @cache

@@ -48,8 +48,11 @@ def assemble(skin):
 def _responder(skin, pages):
     def key(url):
         parts = urlsplit(url)
-        query = [pair for pair in parse_qsl(parts.query) if pair[0] not in skin.ignored]
-        return unquote(parts.path), tuple(sorted(query))
+        path, _, parameter = parts.path.partition(";")
+        if parameter.partition("=")[0] not in skin.ignored:
+            path = parts.path
+        pairs = parse_qsl(parts.query, keep_blank_values=skin.bare_queries)
+        return unquote(path), tuple(sorted(pair for pair in pairs if pair[0] not in skin.ignored))
 
     chinese = skin.language == "zh"
     members_only = "请先登录后再继续。" if chinese else "Please sign in to see this page."

@@ -50,8 +50,10 @@ class Skin:
     posts_per_page = 10
     guests = False
     nesting = 0
-    # Query parameters that do not change the page, such as a session id.
+    # Query or path parameters that do not change the page, such as a session id.
     ignored = ()
+    # Whether a query without a value, such as "?2,1101", names a page.
+    bare_queries = False
     # A pattern for the addresses that answer but hold no posts: profiles, help, forms.
     other_pages = ""
 
