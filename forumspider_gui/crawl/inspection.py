@@ -12,8 +12,9 @@ from forumspider_gui.page.blocks.sheets import sheet_of
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.maintext import main_text, main_texts
+from forumspider_gui.page.marks import Outline
 from forumspider_gui.page.memory import collector_paused
-from forumspider_gui.page.outline import Outline, outline_of, path_of, preview_of, summary_of
+from forumspider_gui.page.outline import outline_of, path_of, preview_of, summary_of
 from forumspider_gui.page.reading import read_page, read_survey
 from forumspider_gui.page.saved import (
     UNKNOWN_ADDRESS,

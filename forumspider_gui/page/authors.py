@@ -26,16 +26,13 @@ _NOT_A_NAME = Cue(
 )
 _AVATAR = Cue(r"avatar|photo|userpic")
 _STOCK_PHRASE = re.compile(
-    r"(on|off)line|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member"
-    r"|user)"
-    r"|member|newbie|(global )?moderator|administrator|op|author|staff|reply|quote|report|share"
-    r"|like"
-    r"|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top|permalink|link|edit|follow|by|on"
-    r"|posts?|joined|wrote|says|said|(re|aw)\s?:.*|(thread|topic) starter|original poster|log ?in"
-    r"|register"
-    r"|advertising|\d[\d,.]* (posts?|messages?|points?|beiträge)|uhr|zitieren|antworten|citer"
-    r"|répondre|find|users|members|member ?list|search"
-    r"|home"
+    r"(on|off)line|member|newbie|(global )?moderator|administrator|op|author|staff"
+    r"|(new|junior|senior|jr\.|sr\.|full|hero|active|registered|well-known) (member|user)"
+    r"|reply|quote|report|share|like|profile|(view|send|find|show) .*|pm|e-?mail|website|www|top"
+    r"|permalink|link|edit|follow|by|on|posts?|joined|wrote|says|said|(re|aw)\s?:.*|home"
+    r"|(thread|topic) starter|original poster|log ?in|register|advertising|published|posted"
+    r"|\d[\d,.]* (posts?|messages?|points?|beiträge)|uhr|zitieren|antworten|citer|répondre"
+    r"|find|users|members|member ?list|search"
     r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员"
     r"|发表于|作者",
     re.IGNORECASE,

@@ -20,9 +20,9 @@ from forumspider_gui.page.sources import Source, covers, locate
 from forumspider_gui.page.walls import find_wall
 from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 
-# Scores of `find_lone_post` from which it is believed: alone on a page, and
-# on a page that the crawl reached by a thread's address.
-LONE_POST, EXPECTED_POST = 9.0, 5.0
+# Scores of `find_lone_post` from which it is believed: on any page, on one whose address sounds
+# like a thread's, and on one whose pattern has led to threads before.
+LONE_POST, PROMISED_POST, EXPECTED_POST = 9.0, 7.0, 5.0
 SURE_POST = 11.5  # a named body of some length, signed and dated
 WEAKEST_LAYOUT = 4.0  # of a candidate: two posts of a few words each score about 10
 CLEAR_TITLE = 1.7  # of `RowLinks.title_score`
@@ -148,23 +148,26 @@ class Decision:
             is_doubtful = find_wall(self.page, self.noise) or _is_outweighed([source], listings)
             is_post = score >= (LONE_POST if is_doubtful else EXPECTED_POST)
         else:
-            is_promised = THREAD_ADDRESS.search(self.page.url) and not listings
-            # Some forums give crawlers no dates at all.
-            is_named = source.author and body_name_score(source.body) == 1
-            is_whole = (
-                source.date or (is_promised and is_named)
-            ) and score >= LONE_POST - 2 * bool(is_promised)
             is_post = (
-                is_whole and self._is_on_a_forum(source) and not _is_outweighed([source], listings)
+                self._is_whole(source, score, is_alone=not listings)
+                and self._is_on_a_forum(source)
+                and not _is_outweighed([source], listings)
             )
         if not is_post or is_row:
             return None
         return Thread(self._gaps.filled([source], with_opening=True))
 
+    def _is_whole(self, source: Source, score: float, is_alone: bool) -> bool:
+        """A thread's address asks for less proof. Some forums give crawlers no dates at all."""
+        if not (is_alone and THREAD_ADDRESS.search(self.page.url)):
+            return source.date is not None and score >= LONE_POST
+        is_named = source.author is not None and body_name_score(source.body) == 1
+        return (source.date is not None or is_named) and score >= PROMISED_POST
+
     def _is_on_a_forum(self, source: Source) -> bool:
         """An article has an author and a date too."""
         page, trail = self.page, [crumb.text for crumb in self.heading.trail]
-        if self.known.layout or THREAD_ADDRESS.search(page.url):
+        if source.body.keys[1] in self.known.openings or THREAD_ADDRESS.search(page.url):
             return True
         if FORUM_WORDS.search(" ".join((page.url, page.title, *trail))):
             return True

@@ -46,6 +46,8 @@ def find_heading(page: Page, noise: Noise, link_text: str = "") -> Heading:
         fallback = (0.0 if link_text.endswith(("...", "…")) else LINK_TEXT_SCORE, link_text, None)
     candidates = [fallback, *_candidates(page, noise, block, letters(link_text))]
     _, title, node = max(candidates, key=lambda candidate: candidate[0])
+    if link_text and letters(title) == letters(link_text) and not link_text.endswith(("...", "…")):
+        title = link_text  # the page may add a mark of its own, such as ¶
     return Heading(_PAGE_SUFFIX.sub("", title).strip(), node, trail, block)
 
 

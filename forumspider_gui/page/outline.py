@@ -1,50 +1,22 @@
 """A page's DOM tree for people to look at, with what the reading made of each part."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from forumspider_gui.page.blocks.block import Label
 from forumspider_gui.page.blocks.segmenter import segment
 from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.marks import Mark, Outline
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.regions import Record, container
 from forumspider_gui.page.text import span
 
 PREVIEW_TEXTS, PREVIEW_LENGTH = 12, 120
 PATH_STEPS = 6  # enough to find an element by
-
-
-class Mark(StrEnum):
-    REGION = auto()
-    RECORD = auto()
-    FIELD = auto()
-    PAGER = auto()
-    CONTENT = auto()
-    LINKS = auto()
-    NOISE = auto()
-
-
 _BLOCK_MARKS = {
     Label.CONTENT: (Mark.CONTENT, "A content block"),
     Label.LINKS: (Mark.LINKS, "A link block"),
     Label.NOISE: (Mark.NOISE, "Noise"),
 }
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Outline:
-    label: str
-    text: str
-    mark: Mark | None
-    reason: str
-    children: tuple["Outline", ...]
-    also: Mark | None = None  # its block's, where it has a mark of its own
-
-    @property
-    def marks(self) -> tuple[Mark, ...]:
-        return tuple(mark for mark in (self.mark, self.also) if mark)
-
 
 Marking = tuple[Node, Mark, str]
 

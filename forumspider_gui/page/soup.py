@@ -12,6 +12,8 @@ MAX_DEPTH = 2000  # libxml2 silently drops whatever lies below 2,048 levels
 
 # libxml2 stops reading at these, where a browser goes on.
 _EARLY_END = re.compile(rb"</(?:[bB][oO][dD][yY]|[hH][tT][mM][lL])\s*>")
+# A browser passes over one left open in <noscript>, where libxml2 puts the rest of the page in it.
+_FRAME = re.compile(rb"<iframe\b[^<>]*>")
 _CONTROLS = bytes([*range(9), 11, *range(14, 32), 127])
 _FORM_FEED = bytes.maketrans(b"\x0c", b" ")
 _XML_DECLARATION = re.compile(r"\s*<\?xml[^>]*>")
@@ -26,6 +28,8 @@ def parse(html: str) -> Element:
         html = html[declaration.end() :]
     source = html.encode(errors="ignore").translate(_FORM_FEED, _CONTROLS)
     source = _EARLY_END.sub(b"", source)
+    if source.count(b"<iframe") > source.count(b"</iframe"):
+        source = _FRAME.sub(rb"\g<0></iframe>", source)
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )

@@ -19,6 +19,17 @@ def test_text_after_the_end_of_the_document_is_kept():
     assert text_of("<html><body><p>one</p></body></html><p>two</p>") == "one\n\ntwo"
 
 
+def test_a_frame_left_open_does_not_swallow_the_page():
+    assert text_of('<noscript><iframe src="x"></noscript><p>kept</p>') == "kept"
+
+
+def test_a_large_menu_is_one_node_and_its_links_are_still_met():
+    menu = "".join(f'<li><a href="/shelf/{n}">Shelf {n}x</a></li>' for n in range(40))
+    page = Page(f"<nav><ul>{menu}</ul></nav><p>words</p>", "https://example.org/")
+    assert [node.tag for node in page.nodes] == ["html", "body", "nav", "p"]
+    assert len(list(page.all_links())) == 40
+
+
 def test_control_characters_cost_only_themselves():
     assert text_of("<p>be\x00fore \x0b af\x1fter</p><p>more</p>") == "before after\n\nmore"
 

@@ -1,6 +1,7 @@
 """The outline marks blocks beside regions, records and fields."""
 
-from forumspider_gui.page.outline import Mark, outline_of
+from forumspider_gui.page.marks import Mark
+from forumspider_gui.page.outline import outline_of
 from tests.page.blocks.pages import THREAD, read
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from forumspider_gui.page.outline import Mark, Outline
+from forumspider_gui.page.marks import Mark, Outline
 from forumspider_gui.ui.inspector.tree import OutlineTree
 
 

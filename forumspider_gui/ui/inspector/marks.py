@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from forumspider_gui.page.outline import Mark
+from forumspider_gui.page.marks import Mark
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
-from forumspider_gui.page.outline import Mark, Outline
+from forumspider_gui.page.marks import Mark, Outline
 from forumspider_gui.ui.kit.labels import tooltip
 from forumspider_gui.ui.kit.paged import TOP, Index
 

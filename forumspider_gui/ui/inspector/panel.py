@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
-from forumspider_gui.page.outline import Mark
+from forumspider_gui.page.marks import Mark
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.inspector.marks import looks

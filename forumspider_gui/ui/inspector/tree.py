@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
-from forumspider_gui.page.outline import Mark, Outline
+from forumspider_gui.page.marks import Mark, Outline
 from forumspider_gui.ui.inspector.marks import looks
 from forumspider_gui.ui.inspector.model import OutlineModel
 from forumspider_gui.ui.kit.cards import draw_line
