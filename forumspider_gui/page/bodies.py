@@ -35,15 +35,16 @@ _NOTE_NAME = Cue(
     r"|share|ads?|adsbygoogle|advert\w*|toolbar|actions|buttons|controls|tooltip)\b"
 )
 _EDIT_NOTE = re.compile(
-    r"\W*((last )?(edit(ed)?|modified)( by|:| on)|"
+    r"(?=.*\d)\W*((last )?(edit(ed)?|modified)( by|:| on)|"
     r"this (post|message|reply|topic|comment) (was|has been) (last )?(edited|modified)"
     r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最([后後]由|近评分)"
-    r"|最后编辑).*\d",
+    r"|最后编辑|[此本][帖贴]子?已经?被.*编辑)",
     re.IGNORECASE,
 )
 _PARAGRAPHS = ("p", "blockquote", "pre", "ul", "ol")
 _CONTROL = re.compile(r"reply|quote|report|permalink|回复|引用|举报", re.IGNORECASE)
-_SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}")
+_SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}|^--$", re.MULTILINE)
+_SIGNATURE_PICTURE = re.compile(r"\bsig(n|nature)?_?(line|sep|bar)?\.(gif|png)", re.IGNORECASE)
 _LABEL = re.compile(r"[^\W\d]{2,12}[:：]")
 _DIGITS = re.compile(r"\d+")
 
@@ -131,7 +132,7 @@ def body_score(
         total -= 0.1 * min(weights.template(span(node)), 3)
         total += 0.25 * body_name_score(node) + 0.002 * (node.depth - record.nodes[0].depth)
         is_part = node.tag in ("p", "li", "ul", "pre", *HEADINGS) or node.tag not in BLOCK_GAPS
-        total -= (0.05 if node.label else 0.2) * is_part
+        total -= (0.05 if node.label else 0.2) * is_part + 0.3 * (node.tag == "tr")
     return total / len(records)
 
 
@@ -166,7 +167,7 @@ def words_of(
         if not node.holds(body) and node.text_start not in left_out
         for index in span(node)
     }
-    signed = signed or _under_rule(page, body, record)
+    signed = signed or _under_rule(page, body, record) or _under_drawn_rule(page, body)
     left_out |= signed | set(not_words) | _notes(page, body, title)
     rest = set(record.texts) - signed
     signature = plain_text(page, record.texts.start, record.texts.stop, rest) if signed else ""
@@ -192,9 +193,29 @@ def _under_rule(page: Page, body: Node, record: Record) -> set[int]:
             # Inside the body the writer may have drawn it, and then much more tends to follow.
             below = range(index, body.text_end)
             is_short = len(below) > 1 and sum(page.texts[n].size for n in below) < NOTE_SIZE
-            is_drawn = text.string[0] == "-" and block.text_start != index
+            is_drawn = text.string.startswith("---") and block.text_start != index
             return set(below) if is_short and not is_drawn else set()
     return set()
+
+
+def _under_drawn_rule(page: Page, body: Node) -> set[int]:
+    """The same line as a picture, or as an <hr> cut shorter than a writer can cut one."""
+    for node in reversed(page.inside(body)):
+        is_rule = node.tag == "hr" and node.get("width") not in ("", "100%")
+        if is_rule or (node.tag == "img" and _SIGNATURE_PICTURE.search(node.get("src"))):
+            below = range(node.text_start, body.text_end)
+            is_short = sum(page.texts[index].size for index in below) < NOTE_SIZE
+            return set(below) if is_short and below.start > body.text_start else set()
+    return set()
+
+
+def _is_subject(page: Page, node: Node, body: Node, title: str) -> bool:
+    if node.text_start != body.text_start or not title:
+        return False
+    if node.tag in HEADINGS:
+        return letters(page.line_of(node)).endswith(letters(title))
+    is_line = node.tag in ("b", "strong") and page.texts[node.text_end].gap >= Gap.LINE
+    return is_line and letters(page.line_of(node)) == letters(title)
 
 
 def _notes(page: Page, body: Node, title: str) -> set[int]:
@@ -205,13 +226,12 @@ def _notes(page: Page, body: Node, title: str) -> set[int]:
             continue
         first = page.texts[node.text_start]
         starts_line = first.gap >= Gap.LINE or node.text_start == body.text_start
-        is_subject = node.tag in HEADINGS and node.text_start == body.text_start and title
         if (
             node.tag == "button"
             or node.says(_NOTE_NAME)
             or (starts_line and node.link is node and _CONTROL.fullmatch(first.string))
             or (starts_line and _EDIT_NOTE.match(page.line_of(node)) and node.tag != "p")
-            or (is_subject and letters(page.line_of(node)).endswith(letters(title)))
+            or _is_subject(page, node, body, title)
         ):
             notes.update(span(node))
     return notes

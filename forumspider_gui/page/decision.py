@@ -144,6 +144,12 @@ class Decision:
             for row in listing.rows
             if self._is_title(row, Source(row.record, source.body, source.author, None))
         )
+        is_row = is_row or any(  # a row has lent its byline to some notice
+            row.record.holds(source.date.node) and not row.record.holds(source.body)
+            for listing in listings
+            if source.date and Figures.COUNT in listing.figures and score < SURE_POST
+            for row in listing.rows
+        )
         if self.expected is Kind.CONTENT:
             is_doubtful = find_wall(self.page, self.noise) or _is_outweighed([source], listings)
             is_post = score >= (LONE_POST if is_doubtful else EXPECTED_POST)

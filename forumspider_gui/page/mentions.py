@@ -42,7 +42,7 @@ _OTHER_DATE_NAME = Cue(
 )
 _DATE_ATTRIBUTES = (
     "datetime", "data-datetime", "data-time", "data-timestamp", "data-date", "data-utc", "title",
-    "data-original-title", "content",
+    "data-original-title", "aria-label", "content",
 )  # fmt: skip
 
 

@@ -19,6 +19,8 @@ _QUOTE_NAME = Cue(
 )
 _LABEL = r"(?:quote|zitat|citation|cita|citazione|цитата|引用)"
 _BARE_LABEL = re.compile(rf"{_LABEL}\s*[:：]?", re.IGNORECASE)
+_OPENING_WORDS = ("以下是引用", "Originally posted by", "Originally Posted by")
+_RULE = re.compile(r"[-_=]{5,}")
 _HEADERS = [
     re.compile(form, re.IGNORECASE)
     for form in (
@@ -28,6 +30,7 @@ _HEADERS = [
         r"|a écrit|a dit|escribió|ha scritto|писал\(а\))(?: (?:on|am|in .*))?",
         r"(?:引用\s*[:：]?\s*)?(?:原帖由)?@?(.+?)\s*(?:的话|发表于|發表於|于\s*发表|写道|寫道|说"
         r"|說)",
+        r"以下是引用\s*(.+?)\s*在?\s*的[发發]言",
         rf"{_LABEL}\s*[:：]\s*(\S{{1,30}})",
     )
 ]
@@ -53,6 +56,8 @@ def is_quote(page: Page, node: Node) -> bool:
         return True
     # Old templates have no class for it: only a line that says "Quote:" over the words.
     first = page.texts[node.text_start]
+    if node.tag == "table" and first.string.startswith(_OPENING_WORDS):
+        return next(outer for outer in first.node.lineage() if outer.tag == "table") is node
     return (
         node.tag in ("div", "table")
         and len(first.string) < 12
@@ -72,7 +77,7 @@ def split_quotes(page: Page, body: Node) -> tuple[list[Quote], set[int]]:
     pending_author = ""
     for node in _outermost_quotes(page, body):
         author, header = _header(page, node)
-        if not author and (above := _line_above(page, body, node)).start not in taken:
+        if not author and (above := _line_above(page, body, node.text_start)).start not in taken:
             author = _attribution(plain_text(page, above.start, above.stop)) or ""
             taken.update(above if author else ())
         taken.update(span(node))
@@ -82,7 +87,33 @@ def split_quotes(page: Page, body: Node) -> tuple[list[Quote], set[int]]:
         if text:
             quotes.append(Quote(author or pending_author, text))
         pending_author = "" if text else author  # some templates set the header beside the quote
+    for author, header, lines in _mail_quotes(page, body):
+        if taken.isdisjoint(lines):
+            marked = plain_text(page, lines.start, lines.stop)
+            quotes.append(Quote(author, re.sub(r"(?m)^> ?", "", marked)))
+            taken.update(range(header, lines.stop))
     return quotes, taken
+
+
+def _mail_quotes(page: Page, body: Node) -> Iterator[tuple[str, int, range]]:
+    """Lines that start with ">", under an attribution: without one they may be a console's."""
+    end = body.text_start
+    for start in span(body):
+        if start < end or not _is_marked(page, start):
+            continue
+        end = start + 1
+        while end < body.text_end and (page.texts[end].gap < Gap.LINE or _is_marked(page, end)):
+            end += 1
+        above = _line_above(page, body, start)
+        if _RULE.fullmatch(plain_text(page, above.start, above.stop)):
+            above = _line_above(page, body, above.start)
+        if author := _attribution(plain_text(page, above.start, above.stop)):
+            yield author, above.start, range(start, end)
+
+
+def _is_marked(page: Page, index: int) -> bool:
+    text = page.texts[index]
+    return text.gap >= Gap.LINE and text.string.startswith(">")
 
 
 def _is_control(node: Node, quote: Node) -> bool:
@@ -100,13 +131,13 @@ def _outermost_quotes(page: Page, body: Node) -> Iterator[Node]:
             index += 1
 
 
-def _line_above(page: Page, body: Node, node: Node) -> range:
-    start = node.text_start
+def _line_above(page: Page, body: Node, end: int) -> range:
+    start = end
     while start > body.text_start:
         start -= 1
         if page.texts[start].gap > Gap.SPACE:
             break
-    return range(start, node.text_start)
+    return range(start, end)
 
 
 def _header(page: Page, quote: Node) -> tuple[str, set[int]]:

@@ -97,8 +97,13 @@ def _is_flat(group: list[Node]) -> bool:
     return len(group) > 1 and all(a.end <= b.index for a, b in pairwise(group))
 
 
-def cut_records(page: Page, mentions: Mentions, anchors: Sequence[Node]) -> list[Record]:
-    """One record for each of two or more anchors, none of which holds another."""
+def cut_records(
+    page: Page, mentions: Mentions, anchors: Sequence[Node], usual_lead: int | None = None
+) -> list[Record]:
+    """One record for each of two or more anchors, none of which holds another.
+
+    `usual_lead` is how many rows have come before the anchored one on the site's other pages.
+    """
     tops = [_top(anchors, place) for place in range(len(anchors))]
     families: dict[tuple[Node | None, int], list[Node]] = defaultdict(list)
     for anchor, top in zip(anchors, tops, strict=True):
@@ -108,7 +113,8 @@ def cut_records(page: Page, mentions: Mentions, anchors: Sequence[Node]) -> list
     records: dict[Node, Record] = {}
     for family in families.values():
         if len(family) > 1:
-            records.update(zip(family, _spans(page, mentions, family, taken), strict=True))
+            spans = _spans(page, mentions, family, taken, usual_lead)
+            records.update(zip(family, spans, strict=True))
         else:
             records[family[0]] = _with_its_date(mentions, family[0], taken)
         taken.update(node for top in family for node in records[top].nodes)
@@ -145,7 +151,9 @@ def _with_its_date(mentions: Mentions, top: Node, taken: set[Node]) -> Record:
     return Record((*before, top, *after))
 
 
-def _spans(page: Page, mentions: Mentions, tops: list[Node], taken: set[Node]) -> list[Record]:
+def _spans(
+    page: Page, mentions: Mentions, tops: list[Node], taken: set[Node], usual_lead: int | None
+) -> list[Record]:
     """Share out the siblings between the anchored ones, as in a post of several table rows."""
     assert tops[0].parent is not None
     siblings = [node for node in tops[0].parent.children if node.size or node in taken]
@@ -171,7 +179,7 @@ def _spans(page: Page, mentions: Mentions, tops: list[Node], taken: set[Node]) -
             for n, wanted in enumerate(rows)
         )
 
-    lead = max(range(usual + 1), key=fit)
+    lead = max(range(usual + 1), key=lambda lead: fit(lead) + (lead == usual_lead))
     trails = [gap[: max(len(gap) - lead, 0)] for gap in following[:-1]]
     trails.append(following[-1][: usual - lead])
     return [

@@ -1,6 +1,7 @@
 """Say which of a region's aligned columns is the date, which the author and which the body."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -110,7 +111,8 @@ class Casting:
 
         def score(column: Column) -> float:
             found = [by_node[node] for node in column.found if node in by_node]
-            return _dates_score(found) if len(found) >= len(column.found) / 2 else 0
+            is_dated = len(found) >= len(column.found) / 2
+            return _dates_score(found) * (1 - _unevenness(column) / 4) if is_dated else 0
 
         best = max(columns, key=score, default=None)
         return best if best and score(best) else None
@@ -131,7 +133,7 @@ class Casting:
                 # Names differ where ranks and buttons do not, unless one person wrote it all.
                 different = len({authors.name_in(self._page, node) for node, _ in pairs})
                 score += min(different - 1, 3) / 3
-                rank = score - (different == 1 and len(pairs) > 2)
+                rank = score - (different == 1 and len(pairs) > 2) - _unevenness(column)
                 if score > 0 and rank > best_rank:
                     best, best_score, best_rank = column, score, rank
         return best, best_score
@@ -142,6 +144,12 @@ class Casting:
             is_quoted = score > authors.NO_NAME and self.in_quote(node, record.nodes[0])
             self._name_scores[node] = authors.NO_NAME if is_quoted else score
         return self._name_scores[node]
+
+
+def _unevenness(column: Column) -> float:
+    """The share of nodes in unusual places: "the first name in a post" may be the one quoted."""
+    [(_, usual)] = Counter(node.keys[1] for node in column.found).most_common(1)
+    return 1 - usual / len(column.found)
 
 
 def _dates_score(dates: Sequence[Mention]) -> float:

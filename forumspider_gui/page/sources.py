@@ -33,7 +33,7 @@ class Source:
 def locate(page: Page, mentions: Mentions, noise: Noise, layout: Layout) -> list[Source]:
     anchors = _outermost(select(page, mentions, layout.anchor))
     if len(anchors) > 1:
-        records = cut_records(page, mentions, anchors)
+        records = cut_records(page, mentions, anchors, layout.reach.before)
     else:
         records = [lone_record(anchor, layout.reach) for anchor in anchors]
     sources = (

@@ -10,7 +10,8 @@ _PAGING_WORD = re.compile(
     r"p|pg|pn|page[a-z]*|[a-z]*page|pagina|seite|start|st|offset|from|skip|after|before|cursor"
     r"|index|list|paged|older|html?|php|aspx?"
 )
-_PAGE_NUMBER = re.compile(r"[?&;/](?:paged?|start|offset)[=/-](\d{1,9})(?!\d)", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"[?&;,/](?:paged?|start|offset)[=/-](\d{1,9})(?!\d)", re.IGNORECASE)
+_COMMA_BEFORE_NAME = re.compile(r",(?=[a-z]+=)")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -60,7 +61,7 @@ def _tokens(url: str) -> Counter[tuple[str, str]]:
     """Each word and number, with the parameter whose value it is in ("" for the path)."""
     _, path, query = split(url.lower())
     tokens = Counter(("", token) for token in _TOKEN.findall(path))
-    for part in parameters(query):
+    for part in parameters(_COMMA_BEFORE_NAME.sub("&", query)):
         name, equals, value = part.partition("=")
         if equals and _PAGING_WORD.fullmatch(name):
             tokens[name, str(abs(hash(value)))] += 1  # a cursor counts as one number

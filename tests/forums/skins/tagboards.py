@@ -117,16 +117,16 @@ href="{self.post_url(thread, post)}#{post.id}">{post.text[:16]}…</a>{stamp(pos
         def reply(post):
             mention, quoted = "", ""
             if post.quoted:
-                mention = f"@{member(post.quoted.author)} "
+                mention = f"回复 @{member(post.quoted.author)} "
                 quoted = f"""<div class="comment-origin fn-none">{member(post.quoted.author)}
 {stamp(post.quoted.date)}<blockquote>{self.words(post.quoted)}</blockquote></div>"""
             return f"""<li id="{post.id}"><div class="fn-flex"><div>{avatar(post.author)}</div>
 <div class="fn-flex-1">{quoted}<div class="fn-clear comment-info"><span class="fn-left ft-smaller">
-{member(post.author)} • {stamp(post.date)}
+{member(post.author)} {mention}• {stamp(post.date)}
 {'<span class="ft-fade">via Android</span>' * (post.id % 3 == 0)}</span>
 <span class="fn-right ft-fade">{post.position - 1} 楼</span></div>
 <div class="content-reset comment">
-<p>{mention}{self.words(post, "</p><p>")}</p></div><div class="comment-action ft-fade">
+<p>{self.words(post, "</p><p>")}</p></div><div class="comment-action ft-fade">
 <span aria-label="感谢">{icon("heart")} {post.id % 3}</span>
 <span aria-label="赞同">{icon("up")} {post.id % 5}</span><span>{icon("reply")} 回复</span></div>
 </div></div></li>"""
