@@ -43,6 +43,7 @@ _LEAD = re.compile(
 )
 _ENDS_WITH_BY = re.compile(rf"(?:\b{_BY}|author|作者|发帖人)\W*$", re.IGNORECASE)
 _TRAIL = re.compile(
+    r"\s*(?:[(（](?i:guest|gast|invité|游客|遊客)[)）])?"
     r"\s*(?:\b(?:says|said|wrote|replied|posted|schrieb|on|am|le|at)\b|发表于|發表於|说)?"
     r"[\s:：,，|·•»–—]*(?: -)?$"
 )

@@ -25,10 +25,11 @@ class Column:
         return len(self.found) / len(self.nodes)
 
 
-def cells_of(page: Page, record: Record) -> Cells:
+def cells_of(page: Page, record: Record, without: Node | None = None) -> Cells:
     cells: Cells = {}
     counts: dict[tuple[int, int], int] = {}
-    for node in page.nodes[record.start : record.end]:
+    nodes = page.nodes[record.start : record.end]
+    for node in [node for node in nodes if not without.holds(node)] if without else nodes:
         if not node.unseen and (node.size or node.tag in BLOCK_GAPS or node.tag == "time"):
             for place in enumerate(node.keys):
                 occurrence = counts.get(place, 0)

@@ -179,7 +179,7 @@ def _spans(
             for n, wanted in enumerate(rows)
         )
 
-    lead = max(range(usual + 1), key=lambda lead: fit(lead) + (lead == usual_lead))
+    lead = max(range(usual + 1), key=lambda lead: fit(lead) + 2 * (lead == usual_lead))
     trails = [gap[: max(len(gap) - lead, 0)] for gap in following[:-1]]
     trails.append(following[-1][: usual - lead])
     return [

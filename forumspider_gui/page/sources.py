@@ -72,6 +72,9 @@ def _source(
     if body is None:
         return None
     author = look_up(cells, layout.author)
+    if author and (cited := _citation(author, body)):
+        cells = cells_of(page, record, without=cited)
+        author = look_up(cells, layout.author) or author
     date_node = look_up(cells, layout.date)
     dates = mentions.posting(date_node.index, date_node.end) if date_node else []
     if date_node and not dates:  # a member called Joiner makes his date look like one of joining
@@ -90,6 +93,12 @@ def _source(
     if is_in_place or (body is anchor and author and date):
         return Source(record, body, author, date)
     return None
+
+
+def _citation(author: Node, body: Node) -> Node | None:
+    """The post that is answered may be shown above the byline, with a byline of its own."""
+    blocks = (node for node in author.lineage(3) if node.end <= body.index)
+    return next((n for n in blocks if any(c.tag == "blockquote" for c in n.children)), None)
 
 
 def _is_advertisement(page: Page, source: Source) -> bool:
