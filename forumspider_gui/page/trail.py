@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from forumspider_gui.page.authors import is_profile_link
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
+from forumspider_gui.urls.paging import page_step
 
 LONGEST_TRAIL = 500
 NEAR_TITLE, BYLINE_TEXTS = 2, 25  # texts
@@ -76,6 +77,12 @@ def _by_arrows(page: Page) -> Node | None:
     return None
 
 
+def _leads_to_own_list(page: Page, link: Node) -> bool:
+    """The rows of a board may carry its chip too."""
+    url = page.target(link) or ""
+    return url == page.url or page_step(url, page.url) > 0
+
+
 def _by_title(page: Page) -> Node | None:
     """With no trail, a thread's board is often a chip beside its title, and in a menu too."""
     title = next((node for node in page.nodes if node.tag == "h1" and node.size), None)
@@ -86,7 +93,7 @@ def _by_title(page: Page) -> Node | None:
     near += page.texts[max(title.text_start - NEAR_TITLE, 0) : title.text_start]
     for text in page.texts[title.text_start : title.text_end + BYLINE_TEXTS]:
         if text.node.link and text.node.link.says(_BOARD_NAME):
-            return text.node.link
+            return None if _leads_to_own_list(page, text.node.link) else text.node.link
     for link in (text.node.link for text in near):
         is_close = link and title.depth - link.meets(title).depth <= 2
         if link and is_close and uses[link.get("href")] == 2 and not is_profile_link(link):

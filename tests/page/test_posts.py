@@ -33,6 +33,8 @@ def test_a_learned_layout_reads_even_a_lone_word():
         '<blockquote data-username="ann">It held.</blockquote>',
         '<div class="quote"><blockquote>ann 发表于 2025-3-1 10:00<br>It held.</blockquote></div>',
         "<p>ann said:</p><blockquote>It held.</blockquote>",
+        "ann Wrote:<br>----------<br>&gt; It held.<br><br>",
+        "<table><tr><td><b>以下是引用<i>ann在2025-03-01 10:00:00</i>的发言：</b><br>It held.</table>",
         '<div class="quoteheader">Quote from: ann on March 1, 2025</div>'
         "<blockquote>It held.</blockquote>",
         "<div><div>Quote:</div><table><tr><td>"
@@ -44,10 +46,17 @@ def test_a_quote_is_set_apart_with_its_author(quote):
     assert (reply.text, reply.quotes) == (BOB[2], (Quote("ann", "It held."),))
 
 
+def test_a_console_prompt_is_not_a_quote():
+    reply = read(posts([ANN, ("bob", BOB[1], "Try this:<br>&gt; sum(1:3)<br>6"), CYD])).posts[1]
+    assert (reply.text, reply.quotes) == ("Try this:\n> sum(1:3)\n6", ())
+
+
 @pytest.mark.parametrize(
     ("inside", "after"),
     [
         ("", '<div class="signature">Measure twice.</div>'),
+        ("<br>-- <br>Measure twice.", ""),
+        ('<hr width="30%">Measure twice.', ""),
         ("<br>_________________<br>Measure twice.", ""),
     ],
 )

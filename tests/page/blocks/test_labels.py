@@ -32,7 +32,8 @@ def test_the_parts_of_a_thread():
 
 
 def test_links_beside_the_text_are_a_link_block_and_other_text_is_noise():
-    links = "".join(f'<li><a href="/{n}">Loaf number {n} of the year</a>' for n in range(2))
+    # They lead to one place, so that no judgement of the page's genre makes them rows.
+    links = '<li><a href="/loaf">Loaf of the year</a><li><a href="/loaf">How it was baked</a>'
     reading = read(f"<p>First {PROSE}</p><ul>{links}</ul><hr><p>Last {PROSE}</p>")
     assert verdicts(reading, holding(reading, "First")) == {
         "First": (Label.CONTENT, "100% main text"),
