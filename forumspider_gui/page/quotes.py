@@ -87,11 +87,11 @@ def split_quotes(page: Page, body: Node) -> tuple[list[Quote], set[int]]:
         if text:
             quotes.append(Quote(author or pending_author, text))
         pending_author = "" if text else author  # some templates set the header beside the quote
-    for author, header, lines in _mail_quotes(page, body):
+    for author, first, lines in _mail_quotes(page, body):
         if taken.isdisjoint(lines):
             marked = plain_text(page, lines.start, lines.stop)
             quotes.append(Quote(author, re.sub(r"(?m)^> ?", "", marked)))
-            taken.update(range(header, lines.stop))
+            taken.update(range(first, lines.stop))
     return quotes, taken
 
 

@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from forumspider_gui.crawl.run import prepare
 
+from forumspider_gui.crawl.run import prepare
 from forumspider_gui.demo import SAMPLE_FORUM_URL, sample_threads
 from forumspider_gui.store.facts import Why
 from forumspider_gui.store.reader import Reader

@@ -34,7 +34,8 @@ def test_a_learned_layout_reads_even_a_lone_word():
         '<div class="quote"><blockquote>ann 发表于 2025-3-1 10:00<br>It held.</blockquote></div>',
         "<p>ann said:</p><blockquote>It held.</blockquote>",
         "ann Wrote:<br>----------<br>&gt; It held.<br><br>",
-        "<table><tr><td><b>以下是引用<i>ann在2025-03-01 10:00:00</i>的发言：</b><br>It held.</table>",
+        "<table><tr><td><b>以下是引用<i>ann在2025-03-01 10:00:00</i>的发言：</b>"
+        "<br>It held.</table>",
         '<div class="quoteheader">Quote from: ann on March 1, 2025</div>'
         "<blockquote>It held.</blockquote>",
         "<div><div>Quote:</div><table><tr><td>"
