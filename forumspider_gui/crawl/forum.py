@@ -13,7 +13,7 @@ from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rows import Row
 from forumspider_gui.page.text import letters
-from forumspider_gui.page.walls import Wall
+from forumspider_gui.page.walls import Wall, says_it_is_empty
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.identity import identity
 from forumspider_gui.store.pages import RawPage
@@ -176,6 +176,7 @@ class Forum:
             is_list = is_forum_list(reading) or (bool(reading.rows) and not has_doors)
         else:
             is_list = kind is Kind.LIST or any(listing.figures for listing in reading.listings)
+            is_list = is_list or says_it_is_empty(reading.page, reading.noise)
         return None if is_list or not is_new else Verdict(State.FAILED, NO_POSTS)
 
     def _should_list_something(self, link: Link, reading: Reading) -> bool:

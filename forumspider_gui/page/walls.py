@@ -41,7 +41,17 @@ _PHRASES = (
         r"|已被?删除)",
     ),
 )
+_EMPTY_BOARD = re.compile(
+    r"\bno (topics|threads|discussions)\b(?! (match|were found))|keine (themen|beiträge) in"
+    r"|(尚无|暂无|[还還]?[没沒]有|尚無|暫無)(任何)?(主题|主題|帖子|话题)",
+    re.IGNORECASE,
+)
 _PATTERNS = [(wall, re.compile(phrases, re.IGNORECASE)) for wall, phrases in _PHRASES]
+
+
+def says_it_is_empty(page: Page, noise: Noise) -> bool:
+    """Ask only of a page with no rows."""
+    return any(_EMPTY_BOARD.search(t.string) and not noise.around(t.node) for t in page.texts)
 
 
 def find_wall(page: Page, noise: Noise) -> Wall | None:

@@ -28,3 +28,10 @@ def test_every_post_is_collected_once_with_few_spare_fetches(skin, tmp_path):
             hours=1
         )
     assert len(fetches) == len(set(fetches)) <= SPARE_FETCHES * forum.needed
+
+
+def test_a_board_that_says_it_has_no_topics_is_no_failure(tmp_path):
+    forum, project = build("panels"), tmp_path / "forum.fspider"
+    with serve(forum) as site:
+        outcome = run_crawl(project, site.origin + forum.start, delay=0)
+    assert outcome.message == "Finished with 160 posts in 32 threads."
