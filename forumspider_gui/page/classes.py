@@ -21,7 +21,8 @@ _LIST_ADDRESS = re.compile(r"forum|board|categor|[?&/](f|fid|c|node)[=/]|collect
 
 def judge_alone(survey: Survey, decision: Decision) -> tuple[Genre, Thread, list[Listing]]:
     odds, url = survey.odds, survey.page.url
-    genre = max(odds, key=odds.__getitem__)
+    possible = (genre for genre in odds if survey.page.links or genre is not Genre.LIST)
+    genre = max(possible, key=odds.__getitem__)
     is_forum = FORUM_WORDS.search(url) is not None
     if odds[Genre.THREAD] < WORTH_LOOKING and not is_forum:
         return genre, Thread(), decision.listings() if genre is Genre.LIST else []

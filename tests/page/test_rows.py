@@ -1,5 +1,5 @@
-from forumspider_gui.page.reading import Kind
-from tests.page.pages import read, row
+from forumspider_gui.page.reading import Kind, read_page
+from tests.page.pages import NOW, read, row
 
 BOARD_URL = "https://forum.example/board/2/"
 TITLES = {11: "Glue for end grain", 12: "Which plane first?", 13: "A bench for a small shed"}
@@ -64,3 +64,8 @@ def test_rows_with_excerpts_are_not_posts():
     )
     reading = read(cards, url=BOARD_URL)
     assert (len(reading.rows), reading.posts) == (3, [])
+
+
+def test_a_page_with_no_link_is_no_list():
+    reading = read_page(b"<title>x</title><p>Hello there, a page of prose.", "", NOW)
+    assert reading.kind is not Kind.LIST
