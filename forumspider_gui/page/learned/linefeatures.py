@@ -1,7 +1,7 @@
 """Describe each line of a page in numbers: by itself, by its place, and by its surroundings."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -66,18 +66,24 @@ def word_scores(
     paths: dict[Node | None, tuple[frozenset[str], float]] = {None: (frozenset(), 0.0)}
     scores = []
     for line in lines:
-        fresh: list[Node] = []
-        node: Node | None = line.node
-        while node is not None and node not in paths:
-            fresh.append(node)
-            node = node.parent
-        met, score = paths[node]
-        for node in reversed(fresh):
+        top, fresh = _way_down(line.node, paths)
+        met, score = paths[top]
+        for node in fresh:
             if node.words and node.depth > 1 and (new := (names.keys() & node.words.split()) - met):
                 met, score = met | new, score + sum([names[word] for word in new])
             paths[node] = met, score
         scores.append((score, sum([terms.get(term, 0.0) for term in terms_of(line)])))
     return np.array(scores, dtype=np.float32)
+
+
+def _way_down(target: Node, met: Container[Node | None]) -> tuple[Node | None, list[Node]]:
+    """The nearest node at or above `target` that has been met, and those from below it down."""
+    fresh: list[Node] = []
+    node: Node | None = target
+    while node is not None and node not in met:
+        fresh.append(node)
+        node = node.parent
+    return node, fresh[::-1]
 
 
 def describe_lines(reading: Reading) -> LineTable:
@@ -129,13 +135,9 @@ def _surroundings(lines: Sequence[Line]) -> tuple[Indexes, Indexes]:
     known: dict[Node | None, tuple[int, tuple[int, ...]]] = {None: (0, ())}
     marks, extents = [], []
     for line in lines:
-        fresh: list[Node] = []
-        node: Node | None = line.node
-        while node is not None and node not in known:
-            fresh.append(node)
-            node = node.parent
-        bits, spans = known[node]
-        for node in reversed(fresh):
+        top, fresh = _way_down(line.node, known)
+        bits, spans = known[top]
+        for node in fresh:
             bits |= _LANDMARK_BITS.get(node.tag, 0)
             if not spans:
                 spans = (node.text_start, node.text_end) * (LEVELS + 1)
