@@ -1,16 +1,32 @@
 """The sample sites, served on loopback so that a first crawl needs no network."""
 
+from forumspider_gui.demo.addresses import (
+    SAMPLE_FORUM_URL,
+    SAMPLE_HOST,
+    SAMPLE_HOSTS,
+    SAMPLE_KEYWORDS,
+    SAMPLE_KEYWORDS_ZH,
+    SAMPLE_LIBRARY_URLS,
+    SAMPLE_LIBRARY_URLS_ZH,
+    SAMPLE_SHOP_URLS,
+)
 from forumspider_gui.demo.forum.content import (
     SamplePost,
     SampleThread,
     needed_paths,
     sample_threads,
 )
-from forumspider_gui.demo.server import SAMPLE_FORUM_URL, SAMPLE_HOST, SampleServer
+from forumspider_gui.demo.server import SampleServer
 
 __all__ = [
     "SAMPLE_FORUM_URL",
     "SAMPLE_HOST",
+    "SAMPLE_HOSTS",
+    "SAMPLE_KEYWORDS",
+    "SAMPLE_KEYWORDS_ZH",
+    "SAMPLE_LIBRARY_URLS",
+    "SAMPLE_LIBRARY_URLS_ZH",
+    "SAMPLE_SHOP_URLS",
     "SamplePost",
     "SampleServer",
     "SampleThread",

@@ -1,4 +1,4 @@
-"""The loopback server that hands each request to the sample site it is for."""
+"""The loopback server through which all the sample sites are reached."""
 
 import os
 import socket
@@ -9,15 +9,11 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any, Self
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
-from forumspider_gui import about
-from forumspider_gui.demo.forum import routes as forum
-from forumspider_gui.demo.reply import Reply, redirect, refusal
-
-# Crawls are stored under this name, so they outlive the port. No `.invalid` name ever resolves.
-SAMPLE_HOST = "sample.forumspider.invalid"
-SAMPLE_FORUM_URL = f"http://{SAMPLE_HOST}/forum/"
+from forumspider_gui.demo import sites
+from forumspider_gui.demo.addresses import SAMPLE_HOST, SAMPLE_HOSTS
+from forumspider_gui.demo.reply import Reply, refusal
 
 # Many crawls' worth, yet a server left running does not grow.
 LOG_LENGTH = 5000
@@ -26,19 +22,31 @@ POLL_SECONDS = 0.05
 
 
 class SampleServer:
-    """Serves the sample sites on 127.0.0.1, directly or as a proxy for `SAMPLE_HOST` alone.
+    """Serves the sample sites on 127.0.0.1, as a proxy for `SAMPLE_HOSTS` alone.
 
     The port is claimed at once, and OSError is raised if it is taken. Port 0 takes a free one.
-    `log` holds the latest requests as path and query, oldest first.
+    A request made directly, not as to a proxy, reaches the forum.
+    The sites are as they stand on `day`, which counts from 1 and may be set while serving.
+    `log` holds the latest requests as path and query, oldest first, and `answered` holds them
+    as whole address and status.
     """
 
-    def __init__(self, port: int = 0) -> None:
-        self._listener = _Listener(port)
+    def __init__(self, port: int = 0, *, day: int = 1) -> None:
+        self._listener = _Listener(port, _checked(day))
         self._thread: threading.Thread | None = None
         self.port: int = self._listener.server_address[1]
         self.origin = f"http://127.0.0.1:{self.port}"
         self.forum_url = f"{self.origin}/forum/"
         self.log = self._listener.log
+        self.answered = self._listener.answered
+
+    @property
+    def day(self) -> int:
+        return self._listener.day
+
+    @day.setter
+    def day(self, day: int) -> None:
+        self._listener.day = _checked(day)
 
     def start(self) -> Self:
         if self._thread is None:
@@ -65,15 +73,10 @@ class SampleServer:
         self.close()
 
 
-def _answer(path: str, query: str) -> Reply:
-    if path == "/robots.txt":
-        rules = about.resource("sample", "robots.txt").read_bytes()
-        return Reply(rules, content_type="text/plain; charset=utf-8")
-    if path in ("", "/", "/forum"):
-        return redirect("/forum/")
-    if path.startswith("/forum/"):
-        return forum.answer(path, dict(parse_qsl(query)))
-    return refusal(HTTPStatus.NOT_FOUND)
+def _checked(day: int) -> int:
+    if day < 1:
+        raise ValueError(f"The sample sites have no day {day}: the first day is 1.")
+    return day
 
 
 class _Listener(ThreadingTCPServer):
@@ -84,16 +87,19 @@ class _Listener(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, day: int) -> None:
+        self.day = day
         self.log: list[str] = []
+        self.answered: list[tuple[str, int]] = []
         self._connections: set[socket.socket] = set()
         self._lock = threading.Lock()
         super().__init__(("127.0.0.1", port), _Handler)
 
-    def record(self, target: str) -> None:
+    def record(self, host: str, target: str, status: int) -> None:
         with self._lock:
             self.log.append(target)
-            del self.log[:-LOG_LENGTH]
+            self.answered.append((f"http://{host}{target}", status))
+            del self.log[:-LOG_LENGTH], self.answered[:-LOG_LENGTH]
 
     def process_request(self, request: Any, client_address: Any) -> None:
         with self._lock:
@@ -146,11 +152,15 @@ class _Handler(BaseHTTPRequestHandler):
             target = urlsplit(self.path)
         except ValueError:
             return refusal(HTTPStatus.BAD_REQUEST)
-        named = (target.scheme, target.netloc.lower().removesuffix(":80"))
-        if named not in (("", ""), ("http", SAMPLE_HOST)):
+        host = target.netloc.lower().removesuffix(":80")
+        if not target.scheme and not host:
+            host = SAMPLE_HOST
+        elif target.scheme != "http" or host not in SAMPLE_HOSTS:
             return refusal(HTTPStatus.MISDIRECTED_REQUEST)
-        self.server.record(f"{target.path}?{target.query}" if target.query else target.path)
-        return _answer(target.path, target.query)
+        reply = sites.answer(host, target.path, target.query, self.server.day)
+        asked = f"{target.path}?{target.query}" if target.query else target.path
+        self.server.record(host, asked, reply.status.value)
+        return reply
 
     def log_message(self, format: str, *args: Any) -> None:
         """Stay quiet: standard error belongs to the crawl's progress."""
