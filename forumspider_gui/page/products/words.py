@@ -1,0 +1,107 @@
+"""What shops write around their prices and on their buttons, in the commoner languages."""
+
+import re
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+# Before a price.
+FORMER = _words(
+    r"\b(was|[rm]s?rp|uvp|pvp[r]?|list|retail|orig(inal(ly)?)?|old|previous(ly)?|compare[d]?"
+    r"( at| to)?|before|statt|vorher|bisher|ehemals|alter|avant|ancien|conseillé|antes|anterior"
+    r"|listino|prima|adviesprijs)\b|^(de|van):?$|старая|[原定标標牌][价價]|市[场場]售?[价價]"
+    r"|划线价|专柜价|零售[价價]|参考价|建[议議]售?[价價]|門市價|通常価格|定価"
+)
+REGULAR = _words(r"\b(reg(ular)?|normal\w*|standard|habituel|regulärer)\b")
+REDUCED = _words(
+    r"\b(now|sale|special|our|your|current|offer|deal|today|jetzt|nur|sonderpreis|ahora|oferta"
+    r"|por|voor)\b|[现現特][价價]|促[销銷]|本店|优惠价|優惠價|活动价|秒杀|折扣价|抢购|团购价|商城价"
+)
+PRICE_LABEL = _words(r"price|preis|prix|precio|pre[çz]z?o|prijs|pris|cena|цена|[价價価]")
+NO_PRICE_BEFORE = _words(
+    r"\b(save|saving|savings|discount|spar(en|st)|ersparnis|[ée]conom\w+|ahorr\w+|risparmi\w*"
+    r"|over|above|under|below|up to|spend|orders?|shipping|delivery|postage|versand\w*|livraison"
+    r"|env[ií]o|frete|spedizione|payments?|instal+ments?|financ\w+|deposit|coupon|voucher|earn"
+    r"|(sub)?total|cashback|worth|fee|[ée]co.?part\w*|dont|unit price|grundpreis|or more|items?\b.)"
+    r"\W*(of|from|ab|de|dès|up to|only|is)?\W*$|^(tax|vat|gst|mwst)\W*$|\d ?[x×]( de)?$"
+    r"|cuotas.{0,20}$|(^|\s)[+]$|^[-−–]$|(节省|節省|省|立减|直降|已?优惠|[满滿减減返]|[运運邮郵]费"
+    r"|運費|快递|定金|[总合小]计|月供|\d期|送料|экономия|скидка|доставка)\W*$"
+)
+UNTAXED_BEFORE = _words(r"\b(ex(cl?|cluding)?\.?|without|before) (tax|vat|gst)|\bnetto\b|不含税")
+# After a price.
+NO_PRICE_AFTER = _words(
+    r"\W{0,2}(off|discount|savings?|saved|cashback|rabatt|gespart|de (réduction|descuento|desconto)"
+    r"|shipping|delivery|postage|deposit|or more|and (up|over|above|under)|coupon|voucher"
+    r"|sem juros|d'[ée]co)\b(?!:)|\s*(包邮|免运|起送|优惠券|券|[x×] ?\d+期|/期)"
+)
+PER_MEASURE = _words(
+    r"\W{0,2}(/|per|pro|par|a|por|le|je) ?(\d+ ?)?(mo|mth|month|monat|mois|mes|week|wk|k?g|kilo\w*"
+    r"|m?l|lit\w+|oz|fl|lb|count|ct|m[²2]?|sq|st(ück|k)|serving|月|斤|克)\b"
+)
+UNTAXED_AFTER = _words(
+    r"\W{0,2}((ex(cl?|cluding|kl)?|zzgl|plus|\+|ohne|sin|hors)\.? ?(\d+ ?% )?"
+    r"(tax|vat|gst|mwst|ust|btw|iva|moms)|HT\b|netto\b|tax excl|[税稅][抜别別]|不含税)"
+)
+RANGE = _words(r"\s*([-–—~～至]|to|bis|à)\s*")
+
+BUY = _words(
+    r"\badd(ed)? (\w+ )?to (my |your |shopping )?(cart|basket|bag|trolley|order)|^buy( it)?( now)?$"
+    r"|^(pre.?)?order( now)?$|in den (waren|einkaufs)|^(jetzt )?kaufen|au panier|^acheter"
+    r"|(al|a la) (carrito|carro|cesta|bolsa)|^comprar|ao carrinho|[al]l? carrello|^acquista"
+    r"|in (de )?winkel|aan winkel|do koszyka|do košíku|kosárba|[îi]n co[sș]|sepete ekle"
+    r"|(i|till) (varu|kund|handle|indkøbs)?(korg|vagn|kurv)|^köp|^kjøp|в корзину|^купит[ьи]"
+    r"|加入(购物|購物)|放入(购物|購物)|(立即|马上|立刻|直接)(购买|購買|抢购|订购)|^(购买|購買)$"
+    r"|カートに|장바구니 ?담기|vào giỏ|^mua ngay"
+)
+SOLD_OUT = _words(
+    r"out.of.stock|sold.?out|\bno stock|not in stock|(not|no longer) available$|unavailable$"
+    r"|discontinued|ausverkauft|nicht (mehr )?(auf lager|lieferbar|verfügbar|vorrätig)|vergriffen"
+    r"|épuisé|rupture de stock|indisponible|agotado|sin (stock|existencias)|no disponible|esgotado"
+    r"|indisponível|fora de estoque|esaurito|non disponibile|uitverkocht|niet (op voorraad|leverb)"
+    r"|niedostępny|brak w magazynie|vyprodáno|slut i lager|slutsåld|udsolgt|utsolgt|stokta yok"
+    r"|tükendi|нет в наличии|немає в наявності|售罄|售完(?!即止|[为為]止)|[卖賣][完光]|[缺无無][货貨]"
+    r"(?!登记)|已?下架|[库庫]存不足|[无無][库庫]存|[库庫]存\W*0(?!\d)|[补補][货貨]中|在庫(切れ|なし)"
+    r"|売り?切|품절|hết hàng|^0 (units? |items? )?(in stock|available)|^stock\W+0$"
+)
+IN_STOCK = _words(
+    r"\bin.?stock\b|^available( now| online)?\W*$|\d+ (available|left)|\blow stock|auf lager"
+    r"|lieferbar|vorrätig|sofort verfügbar|en stock|^disponib\w+$|em estoque|op voorraad|^dostępny"
+    r"|skladem|\b(i|på) lager|в наличии|в наявності|[有现現][货貨]|[库庫]存(充足|\W*[1-9])|在庫あり"
+)
+# A sentence about stock that is no statement of it.
+SUPPOSING = _words(
+    r"\b(if|when|once|back in|notify|alert|hide|show|exclude|only$)|\?|如果|若|仅显示"
+)
+ASK_FOR_PRICE = _words(
+    r"(call|ask|contact us|e-?mail|log ?in|sign in) (for|to see) (a |the )?(pric|quote)"
+    r"|price on (request|application)|^poa$|auf anfrage|sur demande|面议|询价|詢價|[价價]格[请請]"
+    r"|暂无报价|登录.{0,4}价"
+)
+# The words of a link that is no product's name.
+ACTION = _words(
+    r"\W*((add|save) to .*|(quick ?)?(view|look|shop|buy|add)( (now|details?|product|item|more|all))?"
+    r"|(more|read|learn|see|full|product) (info\w*|more|details?|all|options)|more|details?|compare"
+    r"|(select|choose|view) (options?|size)|wish ?list|remove.*|edit|delete|sale|new|hot|zoom"
+    r"|(write a |no |\d+ )(customer )?reviews?.*|reviews?\W*\d*|(free )?(shipping|delivery)( costs?)?"
+    r"|.*versand(kosten)?|mehr.*|merken|vergleichen|aperçu rapide|notify me|收藏|比较|对比|删除|购买"
+    r"|加入.*|(查看)?[详詳]情|更多|\d+\+?[条人]?评[价论])\W*"
+)
+SUGGESTING = _words(
+    r"related|similar|recommend|also (like|bought|viewed|purchased|love|need)|(may|might) (also|like|be)"
+    r"|recently viewed|bought together|other products|customers who|complete the|goes well|up.?sell"
+    r"|ähnliche|kauften|zuletzt|empfehl|similaires|aimerez|relacionad|correlati|похожие|相[关關似]"
+    r"|推[荐薦]|猜你|看了又看|[浏瀏][览覽](历史|记录|过)|最近[浏瀏]|还[买看购]|排行"
+)
+PROMOTING = _words(
+    r"best.?sell|top (sell|rated)|featured|popular|specials|trending|what.s new|new (products|arriv)"
+    r"|热[销卖门]|熱[銷賣門]|精品|新品|特价"
+)
+BASKET_TITLE = _words(
+    r"\W*((your|my|the|view) )?(shopping )?(cart|basket|bag|trolley|wish ?list|check ?out)"
+    r"( (contents|summary|is empty))?[\W\d]*(items?\W*|kg\W*)?|what.s in my cart\W*|(ihr )?warenkorb"
+    r"|((mon|votre) )?panier|carrito( de .*)?|carrello|carrinho|winkelwagen|koszyk|корзина"
+    r"|(我的)?(购物车|購物車|收藏夹)|购物流程|(product comparison|compare products)"
+)
+ERROR_TITLE = _words(r"^(error )?40[34]\b(?! \w+ \w+ \w)|not (be )?found|不存在|找不到|未找到")
