@@ -40,13 +40,24 @@ def run_crawl(
     return _unless_failed(run(path, max_pages=max_pages))
 
 
-def run_recrawl(project: str | PathLike[str], *, delay: float | None = None) -> Ending:
-    """Visit a crawl's forums again and add what is new. The result is as for `run_crawl`."""
+def run_recrawl(
+    project: str | PathLike[str],
+    *,
+    due: bool = False,
+    full: bool = False,
+    delay: float | None = None,
+) -> Ending:
+    """Add what is new or changed, as the command does. The result is as for `run_crawl`."""
     from forumspider_gui.crawl.run import prepare, run
+    from forumspider_gui.store.facts import Sweep
 
+    if due and full:
+        raise ForumSpiderError("Choose due or full, not both.")
     path = _path(project)
     prepare(path, delay=delay)
-    return _unless_failed(run(path, revisit=True))
+    return _unless_failed(
+        run(path, revisit=Sweep.DUE if due else Sweep.FULL if full else Sweep.LISTS)
+    )
 
 
 def read_table(project: str | PathLike[str], table: str = "posts") -> Iterator[dict[str, Any]]:

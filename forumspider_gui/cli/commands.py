@@ -12,7 +12,7 @@ from forumspider_gui.about import NAME, VERSION
 from forumspider_gui.cli.display import can_open_window, has_display
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export import FORMATS, TABLES
-from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS
+from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS, Sort, Sweep
 from forumspider_gui.store.file import SUFFIX
 
 _ADDRESS = re.compile(r"\s*(https?[:：]|www\.)", re.IGNORECASE)
@@ -137,10 +137,9 @@ def demo() -> int:
 @click.argument("urls", metavar="[URL]...", nargs=-1)
 @click.option(
     "--mode",
-    type=click.Choice(["auto", "forum"]),
-    default="auto",
-    expose_value=False,
-    help="The kind of site. Either way, a site that is no forum is refused.",
+    type=click.Choice([sort.value for sort in Sort]),
+    default=Sort.AUTO.value,
+    help="What to collect. With auto, a look at the site decides.",
 )
 @click.option("--keywords", metavar='"A, B"', help="Keep only the threads that match, whole.")
 @click.option("--max-pages", metavar="N", callback=_count, help="End this run after N pages.")
@@ -159,6 +158,7 @@ def demo() -> int:
 def crawl(
     project: str,
     urls: tuple[str, ...],
+    mode: str,
     keywords: str | None,
     max_pages: int | None,
     delay: float | None,
@@ -179,20 +179,35 @@ def crawl(
 
     path = Path(project)
     typed = "\n".join(urls)
-    prepare(path, typed, keywords=keywords, delay=delay, workers=workers, obey_robots=obey_robots)
+    prepare(
+        path,
+        typed,
+        keywords=keywords,
+        delay=delay,
+        workers=workers,
+        obey_robots=obey_robots,
+        mode=Sort(mode),
+    )
     return crawl_to_the_end(path, max_pages=max_pages)
 
 
 @forumspider.command()
 @_project
+@click.option("--due", is_flag=True, help="Visit only what the revisit policy says is due.")
+@click.option("--full", is_flag=True, help="Open every item too, for edits, deletions and stock.")
 @_delay
-def recrawl(project: Path, delay: float | None) -> int:
-    """Visit a crawl's forums again and add what is new."""
+def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
+    """Read a crawl's lists again, and follow what is new or changed in them."""
+    if due and full:
+        raise click.UsageError("Choose --due or --full, not both.")
+
     from forumspider_gui.cli.crawling import crawl_to_the_end
     from forumspider_gui.crawl.run import prepare
 
     prepare(project, delay=delay)
-    return crawl_to_the_end(project, revisit=True)
+    return crawl_to_the_end(
+        project, revisit=Sweep.DUE if due else Sweep.FULL if full else Sweep.LISTS
+    )
 
 
 @forumspider.command()
@@ -244,9 +259,10 @@ def inspect(file: str | None, url: str | None, manifest: Path | None) -> int:
 
 @forumspider.command(hidden=True)
 @_project
-@click.option("--revisit", is_flag=True)
-def engine(project: Path, revisit: bool) -> int:
+@click.option("--revisit", type=Sweep)
+@click.option("--max-pages", type=int)
+def engine(project: Path, revisit: Sweep | None, max_pages: int | None) -> int:
     """Crawl on behalf of the window, which starts this as its child process."""
     from forumspider_gui.crawl.child import serve
 
-    return serve(project, revisit=revisit)
+    return serve(project, revisit=revisit, max_pages=max_pages)

@@ -14,11 +14,13 @@ from forumspider_gui.cli.streams import INTERRUPTED, counted, data_out, printabl
 from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store.facts import Ending, Why
+from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.reader import Reader
 
 
-def crawl_to_the_end(project: Path, *, max_pages: int | None = None, revisit: bool = False) -> int:
+def crawl_to_the_end(
+    project: Path, *, max_pages: int | None = None, revisit: Sweep | None = None
+) -> int:
     """Returns the exit status."""
     ending = _watched_run(project, max_pages, revisit)
     say(ending.message)
@@ -34,7 +36,7 @@ def crawl_the_sample() -> int:
     with TemporaryDirectory(prefix="forumspider-") as scratch:
         project = Path(scratch, "sample.fspider")
         prepare(project, SAMPLE_FORUM_URL, delay=0)
-        ending = _watched_run(project, None, False)
+        ending = _watched_run(project, None, None)
         with Reader(project) as reader:
             summary, boards = reader.summary(), reader.boards()
     say(ending.message)
@@ -60,8 +62,7 @@ def progress_text(progress: Progress) -> str:
     parts = [
         f"{counted(progress.fetched, 'page')} fetched",
         f"{progress.queued:,} waiting",
-        counted(progress.threads, "thread"),
-        counted(progress.posts, "post"),
+        progress.held,
     ]
     if progress.note:
         parts.append(progress.note)
@@ -71,7 +72,7 @@ def progress_text(progress: Progress) -> str:
     return ", ".join(parts)
 
 
-def _watched_run(project: Path, max_pages: int | None, revisit: bool) -> Ending:
+def _watched_run(project: Path, max_pages: int | None, revisit: Sweep | None) -> Ending:
     control = Control()
     with _stopping_on_signals(control), status_line() as show:
 

@@ -9,19 +9,21 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
-from forumspider_gui.crawl.control import Control
+from forumspider_gui.crawl.control import Control, Order
 from forumspider_gui.crawl.run import run
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.facts import Sweep
 
 # An orphan waits this long for a slow site, then drops the fetch: its address is still queued.
 ORPHAN_SECONDS = 10
 
 
-def serve(path: Path, *, revisit: bool) -> int:
+def serve(path: Path, *, revisit: Sweep | None, max_pages: int | None = None) -> int:
     """Crawl until the end, an order to stop, or the closing of standard input.
 
-    An order is a line: `pause`, `resume` or `stop`. An event is an object whose `event` is
-    `progress` or `ending`, with the fields of that class, or `error`, with a `message`.
+    An order is a line: `pause`, `resume`, `stop`, or an `Order` as JSON. An event is an object
+    whose `event` is `progress` or `ending`, with the fields of that class, or `error`, with a
+    `message`.
     """
     orders, events = _take_pipes()
     logging.basicConfig()  # to standard error, which the window copies into its log file
@@ -40,6 +42,7 @@ def serve(path: Path, *, revisit: bool) -> int:
     try:
         ending = run(
             path,
+            max_pages=max_pages,
             revisit=revisit,
             control=control,
             report=lambda progress: tell("progress", asdict(progress)),
@@ -73,6 +76,8 @@ def _obey(orders: int, control: Control) -> None:
             for line in lines:
                 if action := actions.get(line.strip()):
                     action()
+                elif line.startswith(b"{"):
+                    control.orders.put(Order(**json.loads(line)))
     finally:
         control.stop()
         time.sleep(ORPHAN_SECONDS)

@@ -2,6 +2,16 @@
 
 import threading
 from dataclasses import dataclass
+from queue import SimpleQueue
+
+
+@dataclass(frozen=True)
+class Order:
+    """A user's correction, such as "more like this". Obeying one twice does no harm."""
+
+    name: str
+    subject: int = 0  # the id of a link or a record
+    value: str = ""
 
 
 class Control:
@@ -10,6 +20,7 @@ class Control:
     def __init__(self) -> None:
         self._paused = threading.Event()
         self._stopped = threading.Event()
+        self.orders: SimpleQueue[Order] = SimpleQueue()
 
     def pause(self) -> None:
         self._paused.set()
@@ -36,8 +47,8 @@ class Progress:
     paused: bool
     fetched: int  # pages in this run
     queued: int
-    threads: int
-    posts: int
+    held: str  # such as "12 posts in 3 threads"
     seconds_left: float | None  # for what is queued now, at the recent rate
     fetching: tuple[str, ...]  # the addresses in hand
     note: str  # such as "example.org asked us to wait"; usually empty
+    obeyed: int = 0  # orders, in this run

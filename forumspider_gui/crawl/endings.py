@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from forumspider_gui.crawl.forum import NO_POSTS
+from forumspider_gui.crawl.mode import Account, Mode
+from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.facts import Ending, Why
 from forumspider_gui.store.frontier import Link
@@ -24,70 +25,58 @@ class Tally:
     at_limit: bool = False
 
 
-def ending_of(project: Project, tally: Tally) -> Ending:
-    summary = project.summary()
-    held = _held(summary)
+def ending_of(project: Project, mode: Mode, tally: Tally) -> Ending:
+    summary, account = project.summary(), mode.account()
+    held = account.held
     if tally.stopped and (summary.queued or tally.has_more_to_read):
         return Ending(Why.STOPPED, f"Stopped with {held}; the crawl can be continued.")
-    if problem := _problem(project, summary, tally):
+    if problem := _problem(project, mode, account, summary, tally):
         return Ending(Why.FAILED, problem)
     if tally.at_limit and summary.queued:
-        waiting = _counted(summary.queued, "page")
-        return Ending(Why.PAGE_LIMIT, f"Reached the page limit with {held}; {waiting} can follow.")
+        waiting = counted(summary.queued, "page")
+        message = f"Reached the page limit with {held}; {waiting} can follow."
+        return Ending(Why.PAGE_LIMIT, f"{message} {account.complaint}".rstrip())
     if trouble := next(iter(tally.down.values()), tally.trouble):
-        return Ending(Why.FAILED, _unfinished(summary, trouble))
-    return Ending(Why.FINISHED, f"Finished with {held}{_gaps(project, summary)}.")
+        return Ending(Why.FAILED, _unfinished(summary, account, trouble))
+    message = f"Finished with {held}{_gaps(project, summary, account)}."
+    return Ending(Why.FINISHED, f"{message} {account.complaint}".rstrip())
 
 
-def _unfinished(summary: Summary, trouble: str) -> str:
-    if not summary.threads_read:
+def _unfinished(summary: Summary, account: Account, trouble: str) -> str:
+    if account.is_empty:
         return trouble
-    left = _counted(summary.queued + summary.failed, "page")
-    return f"{trouble} The crawl holds {_held(summary)}; continue it later for the {left} left."
+    left = counted(summary.queued + summary.failed, "page")
+    return f"{trouble} The crawl holds {account.held}; continue it later for the {left} left."
 
 
-def _gaps(project: Project, summary: Summary) -> str:
-    gaps = ""
-    if short := project.threads.count_short():
-        gaps += f"; the site counts more posts than were found in {_counted(short, 'thread')}"
+def _gaps(project: Project, summary: Summary, account: Account) -> str:
+    gaps = f"; {account.gaps}" if account.gaps else ""
     if summary.failed:
-        gaps += f"; {_counted(summary.failed, 'page')} could not be read"
+        gaps += f"; {counted(summary.failed, 'page')} could not be read"
         if (reason := project.frontier.commonest_failure()) in tuple(Wall):
             gaps += f". {reason}".removesuffix(".")
     return gaps
 
 
-def _problem(project: Project, summary: Summary, tally: Tally) -> str | None:
+def _problem(
+    project: Project, mode: Mode, account: Account, summary: Summary, tally: Tally
+) -> str | None:
     for seed, reason in tally.failed_seeds:
         # A seed that has failed before does not make a failure of each later run of the others.
         is_news = seed.checked_at is None or seed.page_number is not None
-        if reason == NO_POSTS and seed.page_number is not None:
-            return f"{public_form(seed.url)} no longer shows the forum: try again later."
-        if is_news or not summary.threads_read:
-            return _about(seed.url, reason)
-    if summary.threads_read or summary.queued:
+        if reason == mode.NOTHING and seed.page_number is not None:
+            return f"{public_form(seed.url)} no longer shows the {mode.NAME}: try again later."
+        if is_news or account.is_empty:
+            return _about(mode, seed.url, reason)
+    if not account.is_empty or summary.queued:
         return None
-    seeds = summary.settings.seeds
-    reason = project.frontier.commonest_failure() or NO_POSTS
-    return _about(seeds[0], reason) if seeds else "This crawl has no address yet: give it one."
+    if not (seeds := summary.settings.seeds):
+        return "This crawl has no address yet: give it one."
+    return _about(mode, seeds[0], project.frontier.commonest_failure() or mode.NOTHING)
 
 
-def _about(url: str, reason: str) -> str:
+def _about(mode: Mode, url: str, reason: str) -> str:
     address = public_form(url)
-    if reason == NO_POSTS:
-        return (
-            f"No forum was found at {address}: "
-            "paste the address of a page that shows boards, threads or posts."
-        )
+    if reason == mode.NOTHING:
+        return f"No {mode.NAME} was found at {address}: {mode.ADVICE}."
     return f"{reason.removesuffix('.')} ({address})." if reason in tuple(Wall) else reason
-
-
-def _held(summary: Summary) -> str:
-    held = f"{_counted(summary.posts, 'post')} in {_counted(summary.threads, 'thread')}"
-    if summary.settings.keywords:
-        return f"{held} (those of {summary.threads_read:,} that match the keywords)"
-    return held
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,25 +1,26 @@
 """Run a crawl: feed the downloader from the frontier, and commit each page with its links."""
 
 import logging
+import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.endings import Tally, ending_of
-from forumspider_gui.crawl.forum import Forum, Verdict
+from forumspider_gui.crawl.fetching import Fetcher
 from forumspider_gui.crawl.intake import Intake
-from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.crawl.mode import Mode, Verdict
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.facts import Ending
+from forumspider_gui.store.facts import Ending, Sweep, Visit
 from forumspider_gui.store.file import StoreError
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
-from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls.normal import normal_form, public_form
 
 TICK_SECONDS = 0.1  # how soon Pause and Stop are noticed
@@ -36,7 +37,8 @@ class Engine:
     def __init__(
         self,
         project: Project,
-        downloader: Downloader,
+        new_mode: Callable[[Project, Intake], Mode],
+        downloader: Fetcher,
         control: Control,
         report: Callable[[Progress], None] | None,
         max_pages: int | None,
@@ -44,7 +46,9 @@ class Engine:
         self._project, self._downloader, self._control = project, downloader, control
         self._report, self._max_pages = report, max_pages
         self._settings = project.facts.settings()
+        self._new_mode = new_mode
         self._tally = Tally()
+        self._obeyed = 0
         self._in_hand: dict[int, Link] = {}
         self._typed_as: dict[int, str] = {}  # seeds now being tried under plain http
         self._failures: Counter[str] = Counter()
@@ -55,15 +59,22 @@ class Engine:
 
     def _start_from_file(self) -> None:
         self._intake = Intake(self._project)
-        self._forum = Forum(self._project, self._intake, Keywords(self._settings.keywords))
+        self._mode = self._new_mode(self._project, self._intake)
+
+    def begin(self, sweep: Sweep) -> None:
+        """Make this run a recrawl."""
+        with self._project.transaction():
+            self._project.facts.save(Visit(self._project.pages.last_id(), sweep))
+            self._mode.begin(sweep)
 
     def run(self) -> Ending:
         while not self._control.stopped:
             self._obey_pause()
+            self._obey_orders()
             if not self._paused:
                 self._feed()
             if not self._in_hand and not self._paused:
-                if not self._read_one_again():
+                if not (self._read_one_again() or self._replenish()):
                     break
             elif outcomes := self._downloader.collect(TICK_SECONDS):
                 for outcome in outcomes:
@@ -72,11 +83,11 @@ class Engine:
                 self._read_one_again()
             self._tell(force=False)
         with self._project.transaction():
-            self._forum.finish()
+            self._mode.finish()
             self._tally.stopped = self._control.stopped
             self._tally.at_limit = not self._has_budget()
-            self._tally.has_more_to_read = self._forum.next_to_read_again() is not None
-            ending = ending_of(self._project, self._tally)
+            self._tally.has_more_to_read = self._mode.next_to_read_again() is not None
+            ending = ending_of(self._project, self._mode, self._tally)
             self._project.facts.save(ending)
         self._in_hand.clear()
         self._tell(force=True)
@@ -89,24 +100,32 @@ class Engine:
             self._times.clear()
             self._tell(force=True)
 
+    def _obey_orders(self) -> None:
+        while not self._control.orders.empty():
+            order = self._control.orders.get()
+            self._try(partial(self._mode.obey, order), order)
+            self._obeyed += 1
+
+    def _replenish(self) -> bool:
+        if not self._has_budget() or self._tally.down:
+            return False
+        with self._project.transaction():
+            return self._mode.replenish()
+
     def _has_budget(self) -> bool:
         pages = sum(link.route is not Route.STYLE for link in self._in_hand.values())
         return self._max_pages is None or self._tally.fetched + pages < self._max_pages
 
+    def _has_room(self, host: str) -> bool:
+        is_up = host not in self._tally.down
+        return is_up and self._has_budget() and self._downloader.has_room(host)
+
     def _feed(self) -> None:
         frontier = self._project.frontier
-        for host in frontier.hosts():
-            while (
-                host not in self._tally.down
-                and self._has_budget()
-                and self._downloader.has_room(host)
-            ):
-                link = frontier.best(host, self._in_hand)
-                if link is None:
-                    break
-                referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
-                self._in_hand[link.id] = link
-                self._downloader.submit(Job(link.id, link.url, referer, link.route is Route.STYLE))
+        for link in self._mode.choose(self._has_room, self._in_hand):
+            referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
+            self._in_hand[link.id] = link
+            self._downloader.submit(Job(link.id, link.url, referer, link.route is Route.STYLE))
 
     def _take(self, outcome: Outcome) -> None:
         del self._in_hand[outcome.job.id]
@@ -124,12 +143,18 @@ class Engine:
             with self._project.transaction():
                 self._take_unreadable(link, result)
         link = self._project.frontier.get(link.id)
+        if (
+            isinstance(result, Failure)
+            and result.cause is Cause.MISSING
+            and link.state is not State.QUEUED
+        ):
+            self._try(lambda: self._mode.missing(link), link.url)
         if link.state is State.FAILED and link.host not in self._tally.down:
-            self._try(lambda: self._forum.go_round(link), link.url)
+            self._try(lambda: self._mode.go_round(link), link.url)
 
     def _take_reply(self, link: Link, reply: Reply) -> None:
         try:
-            verdict = self._forum.take(link, _raw(reply))
+            verdict = self._mode.take(link, _raw(reply))
         except UnreadablePage as error:
             verdict = Verdict(State.FAILED, str(error))
         self._settle(link, verdict, reply.status)
@@ -196,8 +221,8 @@ class Engine:
         self._project.facts.save(self._intake.funnel())
 
     def _read_one_again(self) -> bool:
-        page_id = self._forum.next_to_read_again()
-        if page_id is not None and not self._try(lambda: self._forum.read_again(page_id), page_id):
+        page_id = self._mode.next_to_read_again()
+        if page_id is not None and not self._try(lambda: self._mode.read_again(page_id), page_id):
             with self._project.transaction():
                 self._project.pages.leave_as_read(page_id)
         return page_id is not None
@@ -224,18 +249,20 @@ class Engine:
         seconds_left = None
         if len(self._times) > 2:
             each = (self._times[-1] - self._times[0]) / (len(self._times) - 1)
-            seconds_left = each * summary.queued
+            seconds_left = each * min(
+                summary.queued, (self._max_pages or math.inf) - self._tally.fetched
+            )
         notes = [f"{host.host} {host.note}" for host in self._downloader.hosts() if host.note]
         self._report(
             Progress(
                 self._paused,
                 self._tally.fetched,
                 summary.queued,
-                summary.threads,
-                summary.posts,
+                self._mode.account().held,
                 seconds_left,
                 tuple(link.url for link in self._in_hand.values()),
                 "; ".join(notes),
+                self._obeyed,
             )
         )
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from forumspider_gui.crawl.sites import Sites
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.blocks.block import Block
 from forumspider_gui.page.blocks.segmenter import segment

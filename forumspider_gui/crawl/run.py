@@ -6,14 +6,16 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from forumspider_gui.crawl import priorities
-from forumspider_gui.crawl.control import Control, Progress
+from forumspider_gui.crawl.control import Control, Order, Progress
 from forumspider_gui.crawl.engine import Engine
-from forumspider_gui.crawl.intake import link_to
-from forumspider_gui.demo import SAMPLE_HOST, SampleServer
+from forumspider_gui.crawl.fetching import Fetcher
+from forumspider_gui.crawl.forum import priorities
+from forumspider_gui.crawl.intake import Intake, link_to
+from forumspider_gui.crawl.modes import new_mode
+from forumspider_gui.demo import SAMPLE_HOSTS, SampleServer
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.downloader import Downloader
-from forumspider_gui.store.facts import Ending, Settings, Visit
+from forumspider_gui.store.facts import Ending, Settings, Sort, Sweep
 from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.keywords import Keywords, split_keywords
@@ -30,6 +32,8 @@ def prepare(
     delay: float | None = None,
     workers: int | None = None,
     obey_robots: bool | None = None,
+    mode: Sort | None = None,
+    sample_day: int | None = None,
 ) -> Settings:
     """Create a crawl or amend it, from text as the user typed it. None keeps a setting."""
     given = typed.addresses(addresses) if addresses else []
@@ -42,7 +46,10 @@ def prepare(
         raise ForumSpiderError(f"There must be at least one worker, not {workers}.")
     with Project(path, create=bool(seeds)) as project, project.transaction():
         old = project.facts.settings()
-        new = Settings(
+        new = replace(
+            old,
+            mode=old.mode if mode in (None, Sort.AUTO) else mode,
+            sample_day=sample_day or old.sample_day,
             seeds=tuple(dict.fromkeys((*old.seeds, *seeds))),
             guessed=tuple(dict.fromkeys((*old.guessed, *guessed))),
             keywords=old.keywords if words is None else words,
@@ -82,23 +89,21 @@ def run(
     path: Path,
     *,
     max_pages: int | None = None,
-    revisit: bool = False,
+    revisit: Sweep | None = None,
     control: Control | None = None,
     report: Callable[[Progress], None] | None = None,
 ) -> Ending:
-    """Continue a crawl until it ends. `revisit` goes over it all again, for what is new."""
+    """Continue a crawl until it ends. With `revisit`, it is a recrawl."""
     with Project(path) as project, ExitStack() as stack:
         settings = project.facts.settings()
         with project.transaction():
             project.facts.forget_ending()
             project.frontier.retry_failures(priorities.RETRY)
-            if revisit:
-                project.facts.save(Visit(project.pages.last_id()))
-                project.frontier.begin_revisit()
         # The sample keeps one address for ever, while its server takes any free port.
         gateways = {}
-        if SAMPLE_HOST in map(host_of, settings.seeds):
-            gateways[SAMPLE_HOST] = stack.enter_context(SampleServer()).origin
+        if any(host_of(seed) in SAMPLE_HOSTS for seed in settings.seeds):
+            server = stack.enter_context(SampleServer(settings.sample_day))
+            gateways = dict.fromkeys(SAMPLE_HOSTS, server.origin)
         downloader = Downloader(
             delay=settings.delay,
             workers=settings.workers,
@@ -107,7 +112,19 @@ def run(
             gateways=gateways,
         )
         stack.enter_context(downloader)
-        return Engine(project, downloader, control or Control(), report, max_pages).run()
+        fetcher = Fetcher(downloader)
+        engine = Engine(project, new_mode, fetcher, control or Control(), report, max_pages)
+        if revisit:
+            engine.begin(revisit)
+        return engine.run()
+
+
+def obey(path: Path, order: Order) -> None:
+    """Carry out an order on a crawl that is not running."""
+    with Project(path) as project, project.transaction():
+        mode = new_mode(project, Intake(project))
+        mode.obey(order)
+        mode.finish()
 
 
 def _veto(url: str) -> str | None:

@@ -3,11 +3,28 @@
 import json
 import sqlite3
 from dataclasses import asdict, dataclass
-from enum import StrEnum
-from typing import Any
+from enum import Enum, StrEnum, auto
+from typing import Any, TypeVar
 
 DEFAULT_DELAY = 1.0
 DEFAULT_WORKERS = 8
+
+
+class Sort(StrEnum):
+    """What a crawl collects. AUTO gives way to one of the others at the first look at the site."""
+
+    AUTO = auto()
+    FORUM = auto()
+    SHOP = auto()
+    TOPIC = auto()
+
+
+class Sweep(StrEnum):
+    """What a recrawl reads."""
+
+    LISTS = auto()  # the lists, and what is new or changed in them
+    DUE = auto()  # what the revisit policy says is due
+    FULL = auto()  # every item too, for what lists do not show
 
 
 @dataclass(frozen=True)
@@ -18,6 +35,13 @@ class Settings:
     delay: float = DEFAULT_DELAY  # seconds between two requests to one host
     workers: int = DEFAULT_WORKERS
     obey_robots: bool = True
+    mode: Sort = Sort.AUTO
+    required: tuple[str, ...] = ()  # words that a result must all have
+    excluded: tuple[str, ...] = ()  # words that it must not have
+    likely_titles_only: bool = False  # on a forum: open only threads whose titles seem to fit
+    since: str | None = None  # on a forum: ISO dates between which a thread must have a post
+    until: str | None = None
+    sample_day: int = 1  # which day the sample sites show to this crawl
 
 
 @dataclass(frozen=True)
@@ -39,6 +63,7 @@ class Visit:
     """The first crawl is one visit and each recrawl another, however many runs they take."""
 
     last_earlier_page: int = 0  # pages with a higher id were fetched during this visit
+    sweep: Sweep = Sweep.FULL
 
 
 class Why(StrEnum):
@@ -54,28 +79,40 @@ class Ending:
     message: str  # for the user
 
 
+Fact = TypeVar("Fact")
+
+
 class Facts:
+    """A fact is a frozen dataclass with a default for each field, stored under its class's name."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
+    def load(self, sort: type[Fact]) -> Fact:
+        """Lists come back as tuples, and a field whose default is an enum as that enum."""
+        stored, blank = self._get(sort.__name__.lower()) or {}, sort()
+        for name, value in stored.items():
+            if isinstance(default := getattr(blank, name), Enum):
+                stored[name] = type(default)(value)
+            elif isinstance(value, list):
+                stored[name] = tuple(value)
+        return sort(**stored)
+
     def settings(self) -> Settings:
-        fields = self._get("settings") or {}
-        for name in ("seeds", "guessed", "keywords"):
-            fields[name] = tuple(fields.get(name, ()))
-        return Settings(**fields)
+        return self.load(Settings)
 
     def funnel(self) -> Funnel:
-        return Funnel(**self._get("funnel") or {})
+        return self.load(Funnel)
 
     def visit(self) -> Visit:
-        return Visit(**self._get("visit") or {})
+        return self.load(Visit)
 
     def ending(self) -> Ending | None:
         """None before the first run, during a run, and after one that was killed."""
         fields = self._get("ending")
         return Ending(Why(fields["why"]), fields["message"]) if fields else None
 
-    def save(self, fact: Settings | Funnel | Visit | Ending) -> None:
+    def save(self, fact: Any) -> None:
         self._db.execute(
             "INSERT OR REPLACE INTO facts VALUES (?, ?)",
             (type(fact).__name__.lower(), json.dumps(asdict(fact))),

@@ -23,6 +23,7 @@ class Route(StrEnum):
     ROW = auto()
     TRAIL = auto()  # a board known only from a thread's breadcrumbs
     PAGER = auto()
+    LINK = auto()  # any link, on a topic crawl
     STYLE = auto()
     ALIAS = auto()  # another address of a page that is already known
     ASIDE = auto()  # met, and not wanted so far
@@ -39,7 +40,7 @@ class Link:
     kind: str = "unknown"
     state: State = State.QUEUED
     reason: str = ""
-    priority: int = 0
+    priority: float = 0
     found_on: int | None = None
     anchor: str = ""
     pattern: str | None = None

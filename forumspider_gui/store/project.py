@@ -1,13 +1,15 @@
 """A crawl's file, open for its one writer."""
 
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from filelock import FileLock, Timeout
 
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.changes import Changes
 from forumspider_gui.store.facts import Facts
 from forumspider_gui.store.file import check_place, connect, explained
 from forumspider_gui.store.frontier import Frontier
@@ -18,6 +20,8 @@ from forumspider_gui.store.sites import SiteNotes
 from forumspider_gui.store.threads import Boards, Threads
 
 LOCK_WAIT_SECONDS = 2  # long enough for an engine that is just ending
+
+Part = TypeVar("Part")
 
 
 class Project:
@@ -36,6 +40,7 @@ class Project:
         self.threads = Threads(db)
         self.posts = Posts(db)
         self.sites = SiteNotes(db)
+        self.changes = Changes(db)
 
     def __enter__(self) -> Self:
         return self
@@ -53,6 +58,10 @@ class Project:
             finally:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
+
+    def part(self, table: Callable[[sqlite3.Connection], Part]) -> Part:
+        """The tables of one mode or feature, such as `project.part(Products)`."""
+        return table(self._db)
 
     def summary(self) -> Summary:
         return summarise(self._db)

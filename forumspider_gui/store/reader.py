@@ -70,7 +70,7 @@ class LinkLine:
     anchor: str
     kind: str  # index, list, content, style, other or unknown
     page_number: int | None
-    priority: int
+    priority: float
     state: str  # queued, done, failed or skipped
     reason: str
     found_on: str | None
@@ -121,7 +121,7 @@ class Reader:
             return summarise(self.db)
 
     def boards(self) -> list[BoardLine]:
-        rows = self._rows(
+        rows = self.rows(
             """SELECT b.id, b.parent_id, b.title, b.url, count(t.id), coalesce(sum(posts_held), 0)
                FROM boards b LEFT JOIN threads t ON t.board_id = b.id AND t.kept AND t.posts_held
                WHERE NOT b.is_index GROUP BY b.id ORDER BY b.id"""
@@ -130,7 +130,7 @@ class Reader:
 
     def threads(self, board_id: int | None, offset: int, limit: int) -> list[ThreadLine]:
         """The kept threads of one board, or of all, in the order in which they arrived."""
-        rows = self._rows(
+        rows = self.rows(
             f"""SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id IN (
                     SELECT t.id {_KEPT_THREADS} AND (? IS NULL OR t.board_id = ?)
                     ORDER BY t.id LIMIT ? OFFSET ?
@@ -140,11 +140,11 @@ class Reader:
         return [ThreadLine(*row) for row in rows]
 
     def thread(self, thread_id: int) -> ThreadLine | None:
-        rows = self._rows(f"SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id = ?", (thread_id,))
+        rows = self.rows(f"SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id = ?", (thread_id,))
         return ThreadLine(*rows[0]) if rows else None
 
     def posts(self, thread_id: int, offset: int, limit: int) -> list[PostLine]:
-        rows = self._rows(
+        rows = self.rows(
             f"SELECT * FROM posts WHERE thread_id = ? ORDER BY {POST_ORDER} LIMIT ? OFFSET ?",
             (thread_id, limit, offset),
         )
@@ -169,7 +169,7 @@ class Reader:
             choice = "l.state = ? ORDER BY l.id"
         else:
             choice = "l.state != 'skipped' AND l.state = ? ORDER BY l.priority DESC, l.id"
-        rows = self._rows(
+        rows = self.rows(
             f"""SELECT l.url, l.anchor, l.kind, l.page_number, l.priority, l.state, l.reason,
                        (SELECT url FROM links WHERE id = l.found_on)
                 FROM links l WHERE {choice} LIMIT ? OFFSET ?""",
@@ -183,7 +183,7 @@ class Reader:
 
     def pages(self, offset: int, limit: int) -> list[PageLine]:
         """The latest copy of each page, in the order of their fetching."""
-        rows = self._rows(
+        rows = self.rows(
             """SELECT p.id, p.url, p.title, p.kind, l.page_number
                FROM pages p JOIN links l ON l.id = p.link_id AND l.page_id = p.id
                WHERE p.kind != 'style' ORDER BY p.id LIMIT ? OFFSET ?""",
@@ -192,7 +192,7 @@ class Reader:
         return [PageLine(*row) for row in rows]
 
     def page_count(self) -> int:
-        [(count,)] = self._rows(
+        [(count,)] = self.rows(
             """SELECT count(*) FROM links
                WHERE state != 'skipped' AND page_id IS NOT NULL AND kind != 'style'"""
         )
@@ -200,12 +200,12 @@ class Reader:
 
     def pages_before(self, page_id: int) -> int:
         """The offset at which `pages` gives this page."""
-        [(count,)] = self._rows(
+        [(count,)] = self.rows(
             "SELECT count(*) FROM links WHERE page_id < ? AND kind != 'style'", (page_id,)
         )
         return int(count)
 
-    def _rows(self, query: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         with explained(self.path):
             return self.db.execute(query, values).fetchall()
 

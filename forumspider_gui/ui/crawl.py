@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from forumspider_gui.crawl.control import Progress
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store.facts import Ending, Why
+from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.reader import Reader, Summary
 from forumspider_gui.ui.engine import Engine
 
@@ -75,7 +75,7 @@ class Crawl(QObject):
         if self.engine.alive:
             self.engine.order("resume")
         else:
-            self.engine.start(revisit=self._owes_check)
+            self.engine.start(revisit=Sweep.LISTS if self._owes_check else None)
         self.changed.emit()
 
     def pause(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from forumspider_gui import about
 from forumspider_gui.crawl.control import Progress
-from forumspider_gui.store.facts import Ending, Why
+from forumspider_gui.store.facts import Ending, Sweep, Why
 
 # A fetch in hand may take a minute. Killing loses nothing: its address is still queued.
 CLOSING_MILLISECONDS = 3000
@@ -35,9 +35,10 @@ class Engine(QObject):
     def alive(self) -> bool:
         return self.process.state() != QProcess.ProcessState.NotRunning
 
-    def start(self, *, revisit: bool) -> None:
+    def start(self, *, revisit: Sweep | None, max_pages: int | None = None) -> None:
         self._ending = None
-        arguments = ["engine", str(self._path), *(["--revisit"] if revisit else [])]
+        arguments = ["engine", str(self._path), *(["--revisit", revisit] if revisit else [])]
+        arguments += ["--max-pages", str(max_pages)] if max_pages else []
         if not getattr(sys, "frozen", False):
             arguments = ["-m", "forumspider_gui", *arguments]
             # `-m` imports from the working folder first: make that ours, not the user's.

@@ -38,7 +38,7 @@ def test_a_log_gets_a_plain_line_now_and_then(monkeypatch, capsys):
 
 
 def test_progress_reads_as_words():
-    progress = Progress(False, 1, 1200, 3, 45, 1200.0, (), "")
+    progress = Progress(False, 1, 1200, "45 posts in 3 threads", 1200.0, (), "")
     assert progress_text(progress) == (
-        "1 page fetched, 1,200 waiting, 3 threads, 45 posts, at least 20 minutes to go"
+        "1 page fetched, 1,200 waiting, 45 posts in 3 threads, at least 20 minutes to go"
     )

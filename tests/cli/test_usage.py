@@ -77,7 +77,7 @@ def test_help_loads_nothing_heavy_and_hides_the_engine():
         ("recrawl a.fspider --delay -1", "--delay needs seconds"),
         ("crawl a.fspider --max-pages -5", "--max-pages needs a whole number"),
         ("crawl a.fspider --workers 0", "--workers needs a whole number"),
-        ("crawl a.fspider --mode shop", "not one of 'auto', 'forum'"),
+        ("crawl a.fspider --mode blog", "not one of 'auto', 'forum'"),
         ("export a.fspider", "posts, threads, pages, links"),
         ("export a.fspider posts", "Say which format"),
         ("export a.fspider posts --output a.txt", "Say which format"),

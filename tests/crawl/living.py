@@ -9,6 +9,7 @@ from random import Random
 
 from forumspider_gui.api import read_table
 from forumspider_gui.crawl.run import prepare, run
+from forumspider_gui.store.facts import Sweep
 
 POSTS_A_PAGE, ROWS_A_PAGE = 4, 3
 NAMES = ["alice", "bruno", "chen", "dora", "emil"]
@@ -170,7 +171,7 @@ class LivingForum:
         return run(self.path, **options)
 
     def recrawl(self, **options):
-        return self.crawl(revisit=True, **options)
+        return self.crawl(revisit=Sweep.FULL, **options)
 
     @property
     def fetched(self):

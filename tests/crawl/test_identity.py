@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from forumspider_gui.store.facts import Why
+from forumspider_gui.store.facts import Sweep, Why
 from tests.crawl.living import Thread, frame
 from tests.server import answer, redirect
 
@@ -36,7 +36,7 @@ def test_one_person_may_say_the_same_again_and_again(any_forum):
     for n in (1, 2, 5, 9):
         posts[n].author, posts[n].text = "dora", "Thanks a lot, that helped me."
     posts[7].author = posts[3].author
-    for revisit in (False, True):
+    for revisit in (None, Sweep.FULL):
         forum.crawl(forum.long.path, revisit=revisit)
         assert forum.held() == forum.truth(forum.long)
     assert not revisions(forum)
@@ -46,7 +46,7 @@ def test_one_person_may_say_the_same_again_and_again(any_forum):
 def test_an_opening_post_on_every_page_is_held_once(any_forum, page):
     forum = any_forum
     forum.repeats_opening = True
-    for revisit in (False, True):
+    for revisit in (None, Sweep.FULL):
         forum.crawl(forum.long.path + page, revisit=revisit)
         assert forum.held() == forum.truth(forum.long)
 

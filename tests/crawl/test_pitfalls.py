@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
-from forumspider_gui.crawl import sites
+from forumspider_gui.crawl.forum import sites
 from forumspider_gui.crawl.run import prepare
-from forumspider_gui.store.facts import Why
+from forumspider_gui.store.facts import Sweep, Why
 from tests.crawl.living import Board, frame, table
 from tests.server import answer, redirect
 
@@ -113,7 +113,7 @@ def test_a_wall_with_status_200_is_named_and_not_saved(forum, wall, said):
     assert said in forum.crawl().message
     assert len(forum.rows()) == 47
     forum.instead.clear()
-    forum.crawl(revisit=said == "does not exist")
+    forum.crawl(revisit=Sweep.FULL if said == "does not exist" else None)
     assert forum.held() == forum.truth()
 
 

@@ -1,5 +1,6 @@
 """Pages are fetched in the promised order, each by one route."""
 
+from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.reader import Reader
 from tests.server import answer, redirect
 
@@ -58,7 +59,7 @@ def test_a_board_and_a_thread_may_share_a_number_and_a_title(forum):
 def test_a_missing_style_sheet_is_asked_for_once_ever(forum):
     forum.head = SHEET
     asked = 0
-    for options in ({"max_pages": 3}, {}, {"revisit": True}):
+    for options in ({"max_pages": 3}, {}, {"revisit": Sweep.FULL}):
         forum.crawl(**options)
         asked += forum.fetched.count("/theme.css")
     assert asked == 1

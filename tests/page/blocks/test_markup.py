@@ -2,9 +2,9 @@
 
 import pytest
 
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.inspection import inspect_stored
 from forumspider_gui.crawl.run import prepare, run
-from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.blocks.cues import BLACK, WHITE, Flow
 from forumspider_gui.page.blocks.markup import MarkupCues
 from forumspider_gui.page.blocks.sheets import condensed, sheet_of

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from forumspider_gui.crawl import priorities
-from forumspider_gui.crawl.entrance import is_front_page
+from forumspider_gui.crawl.forum import priorities
+from forumspider_gui.crawl.forum.entrance import is_front_page
+from forumspider_gui.crawl.forum.links import is_same_sort
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
-from forumspider_gui.crawl.links import is_same_sort
-from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.text import letters

@@ -1,19 +1,22 @@
 """What a forum crawl does with a page: read it, learn from it, file it, and pick its links."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from forumspider_gui.crawl.entrance import find_doors, is_forum_list
-from forumspider_gui.crawl.filing import Filing
+from forumspider_gui.crawl.forum.entrance import find_doors, is_forum_list
+from forumspider_gui.crawl.forum.filing import Filing
+from forumspider_gui.crawl.forum.links import LinkPicker, priority_of
+from forumspider_gui.crawl.forum.paging import LAST_PAGE, Paging
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import SAME_PAGE, Intake
-from forumspider_gui.crawl.links import LinkPicker, priority_of
-from forumspider_gui.crawl.paging import LAST_PAGE, Paging
-from forumspider_gui.crawl.sites import Sites
+from forumspider_gui.crawl.mode import DONE, ELSEWHERE, Account, Mode, Verdict
+from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rows import Row
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall, says_it_is_empty
+from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.identity import identity
 from forumspider_gui.store.pages import RawPage
@@ -22,34 +25,39 @@ from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls.normal import host_of, normal_form, same_site
 
 NO_POSTS = "No posts or threads could be found on this page."
-ELSEWHERE = "It leads on to another site."
 OTHER_THREAD = "It passed for the next page, but is another thread."
 TOO_DEEP = "It is one of a chain of lists that seems to have no end, such as a calendar."
 DEEPEST_BOARD = 8  # lists within lists; real forums stop at about five
 LARGEST_STYLE_SHEET = 1_000_000  # bytes; parsing more would stall the crawl for seconds
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    state: State
-    reason: str = ""
-    temporary: bool = False
+class Forum(Mode):
+    NOTHING, NAME = NO_POSTS, "forum"
+    ADVICE = "paste the address of a page that shows boards, threads or posts"
 
-
-DONE = Verdict(State.DONE)
-
-
-class Forum:
-    def __init__(self, project: Project, intake: Intake, keywords: Keywords) -> None:
-        self._project, self._intake = project, intake
+    def __init__(self, project: Project, intake: Intake) -> None:
+        super().__init__(project, intake)
+        keywords = Keywords(project.facts.settings().keywords)
         self._sites = Sites(project.sites)
         self._filing = Filing(project, intake, self._sites, keywords)
         self._paging = Paging(project, intake, self._sites)
         self._links = LinkPicker(project, intake, self._sites)
         self._to_read_again: list[int] = []
 
+    def begin(self, sweep: Sweep) -> None:
+        self._project.frontier.begin_revisit()
+
+    def account(self) -> Account:
+        summary = self._project.summary()
+        held = f"{counted(summary.posts, 'post')} in {counted(summary.threads, 'thread')}"
+        if summary.settings.keywords:
+            held += f" (those of {summary.threads_read:,} that match the keywords)"
+        gaps = ""
+        if short := self._project.threads.count_short():
+            gaps = f"the site counts more posts than were found in {counted(short, 'thread')}"
+        return Account(held, not summary.threads_read, gaps)
+
     def take(self, link: Link, page: RawPage) -> Verdict:
-        """Deal with a page just fetched, inside the caller's transaction."""
         if link.route is Route.STYLE:
             return self._take_style_sheet(link, page)
         if link.route is Route.SEED and link.page_number is None:
@@ -87,13 +95,11 @@ class Forum:
         return verdict
 
     def go_round(self, link: Link) -> None:
-        """Carry on past a page that could not be read."""
         if link.route is Route.PAGER:
             self._paging.end(link, f"page {link.page_number} could not be read")
             self._paging.step_over(link)
 
     def next_to_read_again(self) -> int | None:
-        """A page that was read before its site was as well understood as now."""
         while not self._to_read_again and self._sites.changed:
             host = self._sites.changed.pop()
             stale = self._project.pages.read_otherwise(host, *self._sites.versions(host))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from forumspider_gui.crawl.site import Site, versions
+from forumspider_gui.crawl.forum.site import Site, versions
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.reading import Kind, Reading, read_page

@@ -4,9 +4,9 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from forumspider_gui.crawl import priorities
+from forumspider_gui.crawl.forum import priorities
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
-from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rowlinks import counts_in

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from forumspider_gui.crawl import priorities
-from forumspider_gui.crawl.filing import are_titles_alike
+from forumspider_gui.crawl.forum import priorities
+from forumspider_gui.crawl.forum.filing import are_titles_alike
+from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
-from forumspider_gui.crawl.sites import Sites
 from forumspider_gui.page.pager import Pager
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project

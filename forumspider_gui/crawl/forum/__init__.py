@@ -1,0 +1,1 @@
+"""The forum crawl: boards, threads and posts."""

@@ -1,0 +1,55 @@
+"""The feed of what recrawls have found changed."""
+
+import sqlite3
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from forumspider_gui.store.frontier import now
+
+
+class ChangeKind(StrEnum):
+    NEW_THREAD = auto()
+    NEW_POST = auto()
+    EDITED_POST = auto()
+    DELETED_POST = auto()
+    NEW_PRODUCT = auto()
+    REMOVED_PRODUCT = auto()
+    PRICE = auto()
+    AVAILABILITY = auto()
+    PAGE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: ChangeKind
+    subject: int | None  # the id of the thread, post, product or link
+    title: str  # of the thread or page, or the product's name
+    url: str
+    old: str | None = None  # a post's text, a bare decimal price, or an availability
+    new: str | None = None
+    seen_at: str = ""
+    id: int = 0
+
+
+class Changes:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, change: Change) -> None:
+        self._db.execute(
+            """INSERT INTO changes (kind, subject, title, url, old, new, seen_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            (change.kind, change.subject, change.title, change.url, change.old, change.new, now()),
+        )
+
+    def last_id(self) -> int:
+        return int(self._db.execute("SELECT coalesce(max(id), 0) FROM changes").fetchone()[0])
+
+    def after(self, change_id: int, limit: int = -1) -> list[Change]:
+        """Oldest first."""
+        rows = self._db.execute(
+            """SELECT kind, subject, title, url, old, new, seen_at, id FROM changes
+               WHERE id > ? ORDER BY id LIMIT ?""",
+            (change_id, limit),
+        )
+        return [Change(ChangeKind(kind), *rest) for kind, *rest in rows]

@@ -1,0 +1,5 @@
+"""Products and their prices."""
+
+STEP = """
+SELECT 1;
+"""

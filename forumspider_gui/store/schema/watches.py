@@ -1,0 +1,5 @@
+"""Runs by schedule, and the alerts that they raised."""
+
+STEP = """
+SELECT 1;
+"""

@@ -1,0 +1,117 @@
+"""Look into a topic crawl: its ranked pages, how each was reached, and how the crawl has fared."""
+
+import json
+from dataclasses import dataclass
+
+from forumspider_gui.store.facts import Facts
+from forumspider_gui.store.file import explained
+from forumspider_gui.store.reader import Reader
+from forumspider_gui.topic.aim import Aim, Measure, Strategy
+
+LONGEST_PATH = 200
+
+
+def relevant_if(measure: Measure, threshold: float) -> str:
+    """SQL that is true of the rows of `scores` that count as relevant. The user's word is final."""
+    passes = f"objection = '' AND {Measure(measure)} >= {float(threshold)!r} AND {measure} > 0"
+    return f"(vote > 0 OR (vote = 0 AND {passes}))"
+
+
+@dataclass(frozen=True)
+class Result:
+    link_id: int
+    page_id: int
+    url: str
+    title: str
+    score: float
+    relevant: bool
+    vote: int  # 1 for "more like this", -1 for "not this"
+    objection: str  # why it is no result whatever its score, such as an excluded word
+    matched: tuple[str, ...]  # the keywords that it has, most frequent first
+    snippet: tuple[tuple[str, bool], ...]  # pieces of plain text, and whether each is a keyword
+
+
+@dataclass(frozen=True)
+class Step:
+    url: str
+    title: str
+    anchor: str  # the text of the link that led here
+
+
+@dataclass(frozen=True)
+class Curve:
+    """One strategy's figures after each page that it fetched."""
+
+    strategy: Strategy
+    precision: tuple[float, ...]
+    coverage: tuple[float, ...]  # of the relevant pages that any of the strategies found
+    information: tuple[float, ...]  # the sum of the scores
+
+
+@dataclass(frozen=True)
+class Comparison:
+    curves: tuple[dict[str, object], ...] = ()
+
+
+class TopicReader:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    def aim(self) -> Aim:
+        with explained(self._reader.path):
+            return Facts(self._reader.db).load(Aim)
+
+    def counts(self, measure: Measure, threshold: float) -> tuple[int, int]:
+        """The pages scored, and how many of them are relevant."""
+        query = f"SELECT count(*), total({relevant_if(measure, threshold)}) FROM scores"
+        [(pages, relevant)] = self._reader.rows(query)
+        return pages, int(relevant)
+
+    def results(self, measure: Measure, threshold: float, offset: int, limit: int) -> list[Result]:
+        """Every page scored, best first. The relevant ones come before all the others."""
+        rows = self._reader.rows(
+            f"""SELECT link_id, l.page_id, l.url, title, {Measure(measure)},
+                       {relevant_if(measure, threshold)}, vote, objection, matched, snippet
+                FROM scores s CROSS JOIN links l ON l.id = link_id
+                ORDER BY vote DESC, objection != '', {measure} DESC, s.id LIMIT ? OFFSET ?""",
+            (limit, offset),
+        )
+        return [
+            Result(
+                *row[:5],  # type: ignore[call-arg]
+                bool(row[5]),
+                row["vote"],
+                row["objection"],
+                tuple(json.loads(row["matched"])),
+                tuple((text, is_hit) for text, is_hit in json.loads(row["snippet"])),
+            )
+            for row in rows
+        ]
+
+    def path(self, link_id: int) -> list[Step]:
+        """From a seed down to this page."""
+        steps: list[Step] = []
+        at: int | None = link_id
+        while at is not None and len(steps) < LONGEST_PATH:
+            [(url, title, anchor, at)] = self._reader.rows(
+                """SELECT url, coalesce(title, ''), anchor, found_on
+                   FROM links l LEFT JOIN scores ON link_id = l.id WHERE l.id = ?""",
+                (at,),
+            )
+            steps.append(Step(url, title, anchor))
+        return steps[::-1]
+
+    def harvest(self, measure: Measure, threshold: float) -> list[bool]:
+        """Whether each page is relevant, in the order of fetching."""
+        query = f"SELECT {relevant_if(measure, threshold)} FROM scores ORDER BY id"
+        return [bool(is_relevant) for (is_relevant,) in self._reader.rows(query)]
+
+    def comparison(self) -> list[Curve]:
+        """The last comparison of strategies, as far as it has come."""
+        with explained(self._reader.path):
+            stored = Facts(self._reader.db).load(Comparison)
+        return [_curve(**fields) for fields in stored.curves]  # type: ignore[arg-type]
+
+
+def _curve(strategy: str, **figures: list[float]) -> Curve:
+    return Curve(Strategy(strategy), **{name: tuple(each) for name, each in figures.items()})
