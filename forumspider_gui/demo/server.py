@@ -31,7 +31,7 @@ class SampleServer:
     as whole address and status.
     """
 
-    def __init__(self, port: int = 0, *, day: int = 1) -> None:
+    def __init__(self, day: int = 1, *, port: int = 0) -> None:
         self._listener = _Listener(port, _checked(day))
         self._thread: threading.Thread | None = None
         self.port: int = self._listener.server_address[1]

@@ -34,7 +34,7 @@ def test_a_request_for_another_host_is_not_forwarded():
 
 def test_a_taken_port_is_an_error():
     with SampleServer() as server, pytest.raises(OSError):
-        SampleServer(server.port)
+        SampleServer(port=server.port)
 
 
 def test_closing_ends_open_connections_and_frees_the_port():
@@ -42,7 +42,7 @@ def test_closing_ends_open_connections_and_frees_the_port():
         assert b"Disallow: /forum/search" in ask(connection, "/robots.txt")[1]
         server.close()
         assert connection.sock.recv(1) == b""
-    SampleServer(server.port).close()
+    SampleServer(port=server.port).close()
 
 
 def test_the_log_keeps_only_the_latest_requests(monkeypatch):
