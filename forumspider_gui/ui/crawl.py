@@ -1,18 +1,20 @@
 """One crawl as the window knows it: its file, its engine and its state."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from forumspider_gui.crawl.control import Progress
+from forumspider_gui.crawl.control import Order, Progress
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.reader import Reader, Summary
 from forumspider_gui.ui.engine import Engine
+from forumspider_gui.ui.orders import Orders
 
 REFRESH_MILLISECONDS = 300
 # Counting a large file is slow, so refreshes are spaced to take a tenth of the window's time.
@@ -47,8 +49,11 @@ class Crawl(QObject):
         self.state, self.message = State.FAILED, ""
         # A check that never got going must not be continued as a plain run, which would find
         # nothing waiting and report no news.
-        self._owes_check = False
+        self._owed_check: Sweep | None = None
+        self._next_start: Callable[[], None] | None = None  # it waits for the orders in hand
         self.engine = Engine(path, self)
+        self.orders = Orders(path, self.engine, self)
+        self.orders.carried_out.connect(self._note_orders)
         self.engine.progressed.connect(self._note_progress)
         self.engine.ended.connect(self._note_ending)
         self._timer = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
@@ -56,6 +61,11 @@ class Crawl(QObject):
         self._read()
         if self.summary:
             self._settle(self.summary.ending, self.tr("This crawl did not reach its end."))
+
+    @property
+    def running(self) -> bool:
+        """Paused counts too, and so does a start that is waiting its turn."""
+        return self.engine.alive or self._next_start is not None
 
     def state_name(self) -> str:
         return {
@@ -69,14 +79,24 @@ class Crawl(QObject):
         }[self.state]
 
     def go(self) -> None:
-        """Start, continue, or on a finished crawl check for new posts."""
-        self._owes_check = self._owes_check or self.state is State.FINISHED
+        """Start or continue."""
         self.state, self.message = State.RUNNING, ""
         if self.engine.alive:
             self.engine.order("resume")
         else:
-            self.engine.start(revisit=Sweep.LISTS if self._owes_check else None)
+            self._next_start = partial(self.engine.start, revisit=self._owed_check)
+            self._start_if_free()
         self.changed.emit()
+
+    def check(self, sweep: Sweep = Sweep.LISTS) -> None:
+        """Start a recrawl, unless the crawl is running already."""
+        if not self.running:
+            self._owed_check = sweep
+            self.go()
+
+    def obey(self, order: Order) -> None:
+        """`changed` follows, once the file shows the result."""
+        self.orders.give(order)
 
     def pause(self) -> None:
         self._order("pause", State.PAUSED)
@@ -111,6 +131,7 @@ class Crawl(QObject):
         self._timer.stop()
         self.engine.dismiss()
         self.engine.wait()
+        self.orders.finish()
         if self.reader:
             self.reader.close()
         self.reader = None
@@ -120,9 +141,23 @@ class Crawl(QObject):
             self.engine.order(word)
             self.state = state
             self.changed.emit()
+        elif self._next_start:
+            self._next_start, self.state = None, State.STOPPED
+            self.changed.emit()
+
+    def _start_if_free(self) -> None:
+        if self._next_start and not self.orders.pending:
+            start, self._next_start = self._next_start, None
+            start()
+
+    def _note_orders(self, problem: str) -> None:
+        self.message = problem or self.message
+        self._start_if_free()
+        self._refresh()
 
     def _note_progress(self, progress: Progress) -> None:
-        self._owes_check = False
+        self._owed_check = None
+        self.orders.note_obeyed(progress.obeyed)
         if progress != self.progress and not self._timer.isActive():
             self._timer.start()
         self.progress = progress
@@ -130,6 +165,7 @@ class Crawl(QObject):
     def _note_ending(self, ending: Ending | None) -> None:
         self._timer.stop()
         self.progress = None
+        self.orders.take_back()
         self._settle(ending, self.tr("The crawler quit unexpectedly."))
         self._refresh()
         self.ended.emit(self)

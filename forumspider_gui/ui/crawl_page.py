@@ -40,7 +40,7 @@ class CrawlPage(QWidget):
         head = row((name, 1), 8, self.check, self.resume, self.pause, self.stop, self.export)
         self.setLayout(column(head, 2, self.status, (self.tabs, 1), margins=(18, 10, 18, 16)))
 
-        self.check.clicked.connect(crawl.go)
+        self.check.clicked.connect(lambda: crawl.check())
         self.resume.clicked.connect(crawl.go)
         self.pause.clicked.connect(crawl.pause)
         self.stop.clicked.connect(crawl.stop)

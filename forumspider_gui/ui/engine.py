@@ -3,13 +3,16 @@
 import json
 import logging
 import sys
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from forumspider_gui import about
-from forumspider_gui.crawl.control import Progress
+from forumspider_gui.crawl.control import Order, Progress
 from forumspider_gui.store.facts import Ending, Sweep, Why
+from forumspider_gui.topic.aim import Strategy
 
 # A fetch in hand may take a minute. Killing loses nothing: its address is still queued.
 CLOSING_MILLISECONDS = 3000
@@ -25,6 +28,7 @@ class Engine(QObject):
         super().__init__(parent)
         self._path = path
         self._ending: Ending | None = None
+        self.comparing = False  # of the last process started
         self.process = QProcess(self)
         self.process.readyReadStandardOutput.connect(self._hear)
         self.process.readyReadStandardError.connect(self._log_complaints)
@@ -35,9 +39,16 @@ class Engine(QObject):
     def alive(self) -> bool:
         return self.process.state() != QProcess.ProcessState.NotRunning
 
-    def start(self, *, revisit: Sweep | None, max_pages: int | None = None) -> None:
-        self._ending = None
+    def start(
+        self,
+        *,
+        revisit: Sweep | None = None,
+        max_pages: int | None = None,
+        compare: Sequence[Strategy] = (),
+    ) -> None:
+        self._ending, self.comparing = None, bool(compare)
         arguments = ["engine", str(self._path), *(["--revisit", revisit] if revisit else [])]
+        arguments += ["--compare", ",".join(compare)] if compare else []
         arguments += ["--max-pages", str(max_pages)] if max_pages else []
         if not getattr(sys, "frozen", False):
             arguments = ["-m", "forumspider_gui", *arguments]
@@ -48,6 +59,9 @@ class Engine(QObject):
     def order(self, word: str) -> None:
         if self.alive:
             self.process.write(f"{word}\n".encode())
+
+    def send(self, order: Order) -> None:
+        self.order(json.dumps(asdict(order)))
 
     def dismiss(self) -> None:
         """Ask the process to end, without waiting."""

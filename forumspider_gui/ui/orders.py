@@ -1,0 +1,88 @@
+"""See that each of the user's orders is obeyed, in turn, whether or not an engine is running."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from forumspider_gui.crawl.control import Order
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.ui.engine import Engine
+from forumspider_gui.ui.kit.job import Job
+
+
+class Orders(QObject):
+    carried_out = Signal(str)  # without an engine; the text says why not, and is usually empty
+
+    def __init__(self, path: Path, engine: Engine, parent: QObject) -> None:
+        super().__init__(parent)
+        self._path, self._engine = path, engine
+        self._sent: list[Order] = []  # to the engine, in this run
+        self._obeyed = 0  # of those
+        self._waiting: list[Order] = []
+        self._in_hand: list[Order] = []
+        self._job: Job | None = None
+
+    @property
+    def pending(self) -> list[Order]:
+        """Those that the file may not show yet, oldest first."""
+        return [*self._sent[self._obeyed :], *self._in_hand, *self._waiting]
+
+    def give(self, order: Order) -> None:
+        if self._engine.alive and not self._engine.comparing:
+            self._sent.append(order)
+            self._engine.send(order)
+        else:
+            self._waiting.append(order)
+            self._work()
+
+    def note_obeyed(self, count: int) -> None:
+        self._obeyed = count
+
+    def take_back(self) -> None:
+        """The engine has ended: carry out what it left undone."""
+        self._waiting[:0] = self._sent[self._obeyed :]
+        self._sent, self._obeyed = [], 0
+        self._work()
+
+    def finish(self) -> None:
+        """Carry out all that is left before returning. The engine must have ended."""
+        self.blockSignals(True)
+        self.take_back()
+        while self._job:
+            self._job.wait()
+            self._note_done()
+
+    def _work(self) -> None:
+        if self._waiting and self._job is None and not self._engine.alive:
+            self._in_hand, self._waiting = self._waiting, []
+            self._job = Job(partial(_carry_out, self._path, self._in_hand), self)
+            self._job.finished.connect(self._notice_end)
+            self._job.start()
+
+    def _notice_end(self) -> None:
+        if self._job is not None and self.sender() is self._job:
+            self._note_done()
+
+    def _note_done(self) -> None:
+        job, self._job, self._in_hand = self._job, None, []
+        assert job
+        job.wait()
+        job.deleteLater()
+        self._work()
+        self.carried_out.emit(job.problem)
+
+
+def _carry_out(path: Path, orders: Sequence[Order]) -> None:
+    # Imported at first use, because the engine's libraries would slow the window's start.
+    from forumspider_gui.crawl.run import obey
+
+    refusals = []
+    for order in orders:
+        try:
+            obey(path, order)
+        except ForumSpiderError as error:
+            refusals.append(error)
+    if refusals:
+        raise refusals[0]
