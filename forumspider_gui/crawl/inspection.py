@@ -15,7 +15,10 @@ from forumspider_gui.page.maintext import main_text, main_texts
 from forumspider_gui.page.marks import Outline
 from forumspider_gui.page.memory import collector_paused
 from forumspider_gui.page.outline import outline_of, path_of, preview_of, summary_of
-from forumspider_gui.page.reading import read_page, read_survey
+from forumspider_gui.page.products.cards import read_cards
+from forumspider_gui.page.products.detail import is_product_page, read_product
+from forumspider_gui.page.products.product import Product
+from forumspider_gui.page.reading import Reading, read_page, read_survey
 from forumspider_gui.page.saved import (
     UNKNOWN_ADDRESS,
     check_is_page,
@@ -85,10 +88,26 @@ def describe(
             for post in reading.posts
         ],
         "rows": [{"title": row.title, "url": row.url} for row in reading.rows],
-        "products": [],
+        "products": [_product(product) for product in _products(reading)],
         "next": reading.pager.next,
         "blocks": [_described(page, block) for block in segment(reading, main=main).leaves()],
     }
+
+
+def _products(reading: Reading) -> list[Product]:
+    """The page's own product, or else those that it lists."""
+    if is_product_page(reading) and (product := read_product(reading)):
+        return [product]
+    return [card.product for card in read_cards(reading) if card.is_main]
+
+
+def _product(product: Product) -> dict[str, object]:
+    prices = {"price": product.price, "list_price": product.list_price}
+    return (
+        asdict(product)
+        | {name: None if price is None else f"{price:f}" for name, price in prices.items()}
+        | {"specifications": dict(product.specifications)}
+    )
 
 
 def _knowing(sheets: dict[str, str]) -> Knowledge:

@@ -32,6 +32,11 @@ class Box:
         return self.leads[0].url
 
     @property
+    def kind(self) -> int:
+        """The same for the cards of one list: the path of tags down to the link."""
+        return max(self.leads, key=lambda lead: (lead.is_titled, bool(lead.name))).node.keys[2]
+
+    @property
     def has_picture(self) -> bool:
         return any(lead.picture for lead in self.leads)
 
@@ -52,8 +57,8 @@ class Boxing:
         cores = _innermost({core for mark in marks if (core := self._core(mark))})
         nodes = [self._grown(cores, place) for place in range(len(cores))]
         boxes = [box for node in nodes if (box := self._box(node))]
-        kinds = Counter(_kind(box) for box in _distinct(boxes))
-        boxes = [box for box in boxes if kinds[_kind(box)] > 1 or self._stands_alone(box)]
+        kinds = Counter(box.kind for box in _distinct(boxes))
+        boxes = [box for box in boxes if kinds[box.kind] > 1 or self._stands_alone(box)]
         return sorted([*boxes, *self._unmarked(boxes)], key=lambda box: box.node.index)
 
     def _leads_in(self, node: Node) -> Sequence[Lead]:
@@ -115,7 +120,7 @@ class Boxing:
 
     def _unmarked(self, boxes: Sequence[Box]) -> list[Box]:
         """Cards that show no price, known by standing as the others do."""
-        kinds = {_kind(box) for box in boxes}
+        kinds = {box.kind for box in boxes}
         places = {(box.node.keys[2], _list_of(box.node)) for box in boxes}
         paths = {path for path, _ in places}
         taken = {outer for box in boxes for outer in box.node.lineage()}
@@ -127,7 +132,7 @@ class Boxing:
             and (node.keys[2], _list_of(node)) in places
             and self._could_be_card(node)
         )
-        return [box for box in alike if box and _kind(box) in kinds]
+        return [box for box in alike if box and box.kind in kinds]
 
 
 def _list_of(node: Node) -> Node:
@@ -135,13 +140,8 @@ def _list_of(node: Node) -> Node:
     return list(node.lineage(3))[-1]
 
 
-def _kind(box: Box) -> int:
-    """The same for the cards of one list: the path of tags down to the link."""
-    return max(box.leads, key=lambda lead: (lead.is_titled, bool(lead.name))).node.keys[2]
-
-
 def _distinct(boxes: Sequence[Box]) -> Iterable[Box]:
-    return {(_kind(box), box.url): box for box in boxes}.values()
+    return {(box.kind, box.url): box for box in boxes}.values()
 
 
 def _innermost(nodes: set[Node]) -> list[Node]:

@@ -1,14 +1,23 @@
 """Read the product cards of a list page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from forumspider_gui.page.learned.genre import Genre
+from forumspider_gui.page.products.boxes import Box
 from forumspider_gui.page.products.currencies import currency_of
+from forumspider_gui.page.products.declared import Declared, Offer
 from forumspider_gui.page.products.detail import is_product_page
+from forumspider_gui.page.products.pictures import best_picture
 from forumspider_gui.page.products.pricing import choose_price
 from forumspider_gui.page.products.product import Product
-from forumspider_gui.page.products.stock import availability_of
-from forumspider_gui.page.products.storefront import storefront_of
+from forumspider_gui.page.products.ratings import rating_in, review_count_in
+from forumspider_gui.page.products.stock import Says, availability_by_name, availability_of
+from forumspider_gui.page.products.storefront import Storefront, storefront_of
 from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.text import span
+from forumspider_gui.urls.normal import normal_form, same_site
+
+LIST_SHARE = 0.3  # of an article's or a thread's text: with more in cards, it was misjudged
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,21 +27,97 @@ class Card:
 
 
 def read_cards(reading: Reading) -> list[Card]:
+    """One card for each product, in the page's order."""
     front = storefront_of(reading.survey)
-    if reading.posts or front.is_basket_or_error:
+    listed = _listed(front)
+    if front.is_basket_or_error or not (front.boxes or listed):
         return []
     is_list = not is_product_page(reading)
-    cards = []
+    if is_list and not _is_shop_list(reading, front):
+        return []
+    main = set(front.central_boxes) if is_list else set()
+    cards: dict[str, Card] = {}
     for box in front.boxes:
-        pricing = choose_price(front.tags_in(box.node))
-        product = Product(
-            box.url,
-            box.name,
-            price=pricing.tag.amount if pricing else None,
-            price_text=pricing.tag.text if pricing else "",
-            list_price=pricing.list_price if pricing else None,
-            currency=currency_of(pricing.tag.sign, front.page) if pricing else None,
-            availability=availability_of(front.notices_in(box.node)),
+        key = normal_form(box.url)
+        if key not in cards or (box in main and not cards[key].is_main):
+            cards.pop(key, None)
+            cards[key] = Card(_joined(_shown(front, box), listed.get(key)), box in main)
+    for key, found in listed.items():
+        if key not in cards and not main:
+            cards[key] = Card(_joined(found.product, found), is_list)
+    return list(cards.values())
+
+
+def _is_shop_list(reading: Reading, front: Storefront) -> bool:
+    """A thread or an article may link to products and name their prices."""
+    if reading.genre not in (Genre.THREAD, Genre.ARTICLE):
+        return True
+    page = front.page
+    inside = sum(box.node.size for box in front.boxes)
+    if reading.posts:
+        return any(notice.says is Says.BUY for notice in front.notices) and (
+            inside > LIST_SHARE * page.root.size
         )
-        cards.append(Card(product, is_list and not reading.noise.around(box.node)))
-    return cards
+    prose = (
+        page.root.size
+        - page.root.link_size
+        - sum(n.size - n.link_size for n in reading.noise.blocks)
+    )
+    return inside > LIST_SHARE * prose
+
+
+def _listed(front: Storefront) -> dict[str, Declared]:
+    """The products that markup declares to be on other pages of this shop."""
+    listed = {}
+    for found in front.declared:
+        url = found.product.url or next((offer.url for offer in found.offers), "")
+        is_elsewhere = url and normal_form(url) != normal_form(front.page.url)
+        is_entry = found.is_listed or len(front.declared) > 1
+        if is_elsewhere and is_entry and found.product.name and same_site(url, front.page.url):
+            listed[normal_form(url)] = replace(found, product=replace(found.product, url=url))
+    return listed
+
+
+def _shown(front: Storefront, box: Box) -> Product:
+    page, nodes = front.page, front.page.inside(box.node)
+    pictures = [lead.picture for lead in box.leads if lead.picture]
+    by_name = next(filter(None, map(availability_by_name, [box.node, *box.node.children])), None)
+    product = Product(
+        box.url,
+        box.name,
+        availability=by_name or availability_of(front.notices_in(box.node)),
+        image=best_picture(page, pictures or nodes, box.name),
+        rating=rating_in(nodes),
+        review_count=review_count_in(page, span(box.node)),
+    )
+    pricing = choose_price(front.tags_in(box.node))
+    if pricing is None or pricing.tag.is_prose:
+        return product
+    return replace(
+        product,
+        price=pricing.tag.amount,
+        price_text=pricing.tag.text,
+        list_price=pricing.list_price,
+        currency=currency_of(pricing.tag.sign, page, front.currency),
+    )
+
+
+def _joined(shown: Product, found: Declared | None) -> Product:
+    """Markup fills in what the card leaves out."""
+    if found is None:
+        return shown
+    stated = found.product
+    offer = min(found.offers, key=lambda offer: offer.price or float("inf"), default=Offer())
+    is_cut = shown.name.endswith(("...", "…"))
+    if shown.price is None and offer.price:
+        shown = replace(shown, price=offer.price, currency=offer.currency)
+    return replace(
+        shown,
+        name=stated.name if is_cut else shown.name,
+        availability=shown.availability or offer.availability,
+        sku=stated.sku,
+        gtin=stated.gtin,
+        image=shown.image or stated.image,
+        rating=stated.rating or shown.rating,
+        review_count=stated.review_count or shown.review_count,
+    )

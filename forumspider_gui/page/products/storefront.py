@@ -1,12 +1,17 @@
 """What both readers need of a page, each part worked out once and only if asked for."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 from forumspider_gui.page.dom import Node
-from forumspider_gui.page.products import words
+from forumspider_gui.page.products import placing, words
 from forumspider_gui.page.products.boxes import Box, Boxing
+from forumspider_gui.page.products.declared import Declared, declared_products, open_graph
+from forumspider_gui.page.products.items import find_items
 from forumspider_gui.page.products.links import find_leads
+from forumspider_gui.page.products.naming import Title, find_title
 from forumspider_gui.page.products.sight import veiled_nodes
 from forumspider_gui.page.products.stock import Notice, find_notices
 from forumspider_gui.page.products.tags import Role, Tag, find_tags
@@ -31,22 +36,60 @@ class Storefront:
         return find_notices(self.page, self.veiled)
 
     @cached_property
-    def title(self) -> Node | None:
-        return self.survey.heading.node
+    def declared(self) -> list[Declared]:
+        return declared_products(self.page, find_items(self.page))
 
     @cached_property
-    def name(self) -> str:
-        return self.survey.heading.title
+    def currency(self) -> str | None:
+        """The one that the page's markup names."""
+        offers = (o for found in (*self.declared, open_graph(self.page)) for o in found.offers)
+        return next((offer.currency for offer in offers if offer.currency), None)
+
+    @cached_property
+    def title(self) -> Title:
+        return find_title(self.survey, self.declared)
 
     @cached_property
     def is_basket_or_error(self) -> bool:
-        return bool(words.BASKET_TITLE.fullmatch(self.name) or words.ERROR_TITLE.search(self.name))
+        name = self.title.name
+        return bool(words.BASKET_TITLE.fullmatch(name) or words.ERROR_TITLE.search(name))
 
     @cached_property
     def boxes(self) -> list[Box]:
         marks = [tag.node for tag in self.tags if tag.role is not Role.OTHER and not tag.is_prose]
         marks += [notice.node for notice in self.notices]
-        return Boxing(self.page, find_leads(self.page), self.title).boxes(marks) if marks else []
+        if not marks:
+            return []
+        boxes = Boxing(self.page, find_leads(self.page), self.title.node).boxes(marks)
+        return [box for box in boxes if not any(map(placing.is_basket, self._around(box)))]
+
+    @cached_property
+    def central_boxes(self) -> list[Box]:
+        """Those outside side boxes, carousels and suggestions."""
+        lists = [list(boxes) for _, boxes in groupby(self.boxes, key=lambda box: box.kind)]
+        lists = [boxes for boxes in lists if not self._is_aside(boxes[0])]
+        plain = [
+            boxes
+            for boxes in lists
+            if not words.PROMOTING.search(placing.heading_over(self.page, boxes[0].node))
+        ]
+        return [box for boxes in plain or lists for box in boxes]
+
+    def _is_aside(self, box: Box) -> bool:
+        return bool(words.SUGGESTING.search(placing.heading_over(self.page, box.node))) or any(
+            placing.is_side(node)
+            or placing.is_carousel(node)
+            or placing.is_suggestions(self.page, node)
+            for node in self._around(box)
+        )
+
+    def _around(self, box: Box) -> Iterator[Node]:
+        """The nodes around a card, short of those that hold the page's title too."""
+        title = self.title.node
+        for node in box.node.lineage():
+            if node.tag in ("body", "main") or (title and node.holds(title)):
+                return
+            yield node
 
     def is_in_card(self, node: Node) -> bool:
         place = bisect_right(self.boxes, node.index, key=lambda box: box.node.index)
