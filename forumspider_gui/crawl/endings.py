@@ -5,11 +5,25 @@ from dataclasses import dataclass, field
 from forumspider_gui.crawl.mode import Account, Mode
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.walls import Wall
+from forumspider_gui.store.changes import ChangeKind
 from forumspider_gui.store.facts import Ending, Why
 from forumspider_gui.store.frontier import Link
+from forumspider_gui.store.history import History, Recrawl
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Summary
 from forumspider_gui.urls.normal import public_form
+
+_NOUNS = {
+    ChangeKind.NEW_THREAD: "new thread",
+    ChangeKind.NEW_POST: "new post",
+    ChangeKind.EDITED_POST: "edited post",
+    ChangeKind.DELETED_POST: "deleted post",
+    ChangeKind.NEW_PRODUCT: "new product",
+    ChangeKind.REMOVED_PRODUCT: "removed product",
+    ChangeKind.PRICE: "price change",
+    ChangeKind.AVAILABILITY: "stock change",
+    ChangeKind.PAGE: "changed page",
+}
 
 
 @dataclass
@@ -26,6 +40,26 @@ class Tally:
 
 
 def ending_of(project: Project, mode: Mode, tally: Tally) -> Ending:
+    ending = _ending(project, mode, tally)
+    recrawl = project.facts.load(Recrawl)
+    if not recrawl.is_open:
+        return ending
+    news = _news(project, recrawl, is_whole=ending.why is Why.FINISHED)
+    return Ending(ending.why, f"{ending.message} {news}".rstrip())
+
+
+def _news(project: Project, recrawl: Recrawl, is_whole: bool) -> str:
+    """What a recrawl has found, over all its runs."""
+    counts = project.changes.counts(recrawl.last_earlier_change)
+    found = ", ".join(counted(number, _NOUNS[kind]) for kind, number in counts.items())
+    unchecked = project.part(History).count_unchecked(recrawl.last_earlier_visit)
+    doubt = f"{counted(unchecked, 'page')} could not be checked" if unchecked else ""
+    if found or is_whole:
+        return f"Found {found or 'no change'}{'; ' if doubt else ''}{doubt}."
+    return f"{doubt}." if doubt else ""
+
+
+def _ending(project: Project, mode: Mode, tally: Tally) -> Ending:
     summary, account = project.summary(), mode.account()
     held = account.held
     if tally.stopped and (summary.queued or tally.has_more_to_read):

@@ -12,13 +12,16 @@ from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.endings import Tally, ending_of
 from forumspider_gui.crawl.fetching import Fetcher
 from forumspider_gui.crawl.intake import Intake
+from forumspider_gui.crawl.logbook import Logbook
 from forumspider_gui.crawl.mode import Mode, Verdict
+from forumspider_gui.crawl.revisits import obey
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.facts import Ending, Sweep, Visit
+from forumspider_gui.store.facts import Ending, Sweep, Visit, Why
 from forumspider_gui.store.file import StoreError
 from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.history import History, Recrawl
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import normal_form, public_form
@@ -47,6 +50,7 @@ class Engine:
         self._report, self._max_pages = report, max_pages
         self._settings = project.facts.settings()
         self._new_mode = new_mode
+        self._logbook = Logbook(project)
         self._tally = Tally()
         self._obeyed = 0
         self._in_hand: dict[int, Link] = {}
@@ -63,8 +67,11 @@ class Engine:
 
     def begin(self, sweep: Sweep) -> None:
         """Make this run a recrawl."""
-        with self._project.transaction():
-            self._project.facts.save(Visit(self._project.pages.last_id(), sweep))
+        project = self._project
+        with project.transaction():
+            project.facts.save(Visit(project.pages.last_id(), sweep))
+            marks = project.changes.last_id(), project.part(History).last_visit()
+            project.facts.save(Recrawl(*marks, is_open=True))
             self._mode.begin(sweep)
 
     def run(self) -> Ending:
@@ -89,6 +96,8 @@ class Engine:
             self._tally.has_more_to_read = self._mode.next_to_read_again() is not None
             ending = ending_of(self._project, self._mode, self._tally)
             self._project.facts.save(ending)
+            if ending.why is Why.FINISHED:
+                self._project.facts.save(replace(self._project.facts.load(Recrawl), is_open=False))
         self._in_hand.clear()
         self._tell(force=True)
         return ending
@@ -103,7 +112,7 @@ class Engine:
     def _obey_orders(self) -> None:
         while not self._control.orders.empty():
             order = self._control.orders.get()
-            self._try(partial(self._mode.obey, order), order)
+            self._try(partial(obey, self._project, self._mode, order), order)
             self._obeyed += 1
 
     def _replenish(self) -> bool:
@@ -125,7 +134,8 @@ class Engine:
         for link in self._mode.choose(self._has_room, self._in_hand):
             referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
             self._in_hand[link.id] = link
-            self._downloader.submit(Job(link.id, link.url, referer, link.route is Route.STYLE))
+            is_style, known = link.route is Route.STYLE, self._logbook.validators(link)
+            self._downloader.submit(Job(link.id, link.url, referer, is_style, known))
 
     def _take(self, outcome: Outcome) -> None:
         del self._in_hand[outcome.job.id]
@@ -149,15 +159,21 @@ class Engine:
             and link.state is not State.QUEUED
         ):
             self._try(lambda: self._mode.missing(link), link.url)
+            link = self._project.frontier.get(link.id)
+        if isinstance(result, Failure):
+            with self._project.transaction():
+                self._logbook.note_failure(link.id, result)
         if link.state is State.FAILED and link.host not in self._tally.down:
             self._try(lambda: self._mode.go_round(link), link.url)
 
     def _take_reply(self, link: Link, reply: Reply) -> None:
         try:
-            verdict = self._mode.take(link, _raw(reply))
+            mode = self._mode
+            verdict = mode.unchanged(link) if reply.is_unchanged else mode.take(link, _raw(reply))
         except UnreadablePage as error:
             verdict = Verdict(State.FAILED, str(error))
         self._settle(link, verdict, reply.status)
+        self._logbook.note_reply(link.id, reply, verdict)
         is_challenged = verdict.reason == Wall.CAPTCHA
         self._note_trouble(link, verdict.reason if is_challenged else None, is_passing=True)
 
@@ -166,8 +182,11 @@ class Engine:
         if link.route is Route.STYLE:
             self._settle(link, Verdict(State.SKIPPED, reason), reply.status)
         else:
-            self._project.pages.add(link.id, _raw(reply))
-            self._settle(link, Verdict(State.FAILED, reason, temporary=True), reply.status)
+            if not reply.is_unchanged:
+                self._project.pages.add(link.id, _raw(reply))
+            verdict = Verdict(State.FAILED, reason, temporary=True)
+            self._settle(link, verdict, reply.status)
+            self._logbook.note_reply(link.id, reply, verdict)
 
     def _take_failure(self, link: Link, failure: Failure) -> None:
         if url := self._second_address(link, failure):

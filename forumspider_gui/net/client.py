@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import Enum
+from http import HTTPStatus
 from http.client import HTTPException
 from http.cookiejar import CookieJar
 from threading import Event
@@ -20,7 +21,7 @@ from forumspider_gui.net.body import read_body
 from forumspider_gui.net.deadline import DeadlineAdapter, deadline
 from forumspider_gui.net.failures import failure, from_error, from_status
 from forumspider_gui.net.limits import Limits
-from forumspider_gui.net.outcome import Cause, Failure, Reply
+from forumspider_gui.net.outcome import Cause, Failure, Reply, Validators
 from forumspider_gui.net.proxies import Proxies
 
 USER_AGENT = f"Mozilla/5.0 (compatible; {NAME}/{VERSION})"
@@ -71,15 +72,23 @@ class Client:
         self._adapter = DeadlineAdapter(OPEN_HOSTS, connections_per_host)
         self._authorities = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE")
 
-    def get(self, url: str, want: Want, referer: str | None, seconds: float) -> Answer:
+    def get(
+        self,
+        url: str,
+        want: Want,
+        referer: str | None,
+        seconds: float,
+        known: Validators | None = None,
+    ) -> Answer:
         if seconds <= 0:
             return failure(url, Cause.TIMEOUT)
+        known = known if known and known.url == url else None
         try:
             with (
                 deadline(seconds, self._closed),
-                closing(self._send(url, want, referer, seconds)) as response,
+                closing(self._send(url, want, referer, seconds, known)) as response,
             ):
-                return self._read(url, want, response)
+                return self._read(url, want, response, known)
         except zlib.error:
             return failure(url, Cause.SERVER_ERROR, "it arrived damaged")
         except _NETWORK_ERRORS as error:
@@ -89,7 +98,9 @@ class Client:
         self._closed.set()
         self._adapter.close()
 
-    def _send(self, url: str, want: Want, referer: str | None, seconds: float) -> Response:
+    def _send(
+        self, url: str, want: Want, referer: str | None, seconds: float, known: Validators | None
+    ) -> Response:
         fields = {
             "User-Agent": USER_AGENT,
             "Accept": ",".join(want.value) + ",*/*;q=0.5",
@@ -97,6 +108,8 @@ class Client:
         }
         if source := headers.referer(referer, url):
             fields["Referer"] = source
+        if known:
+            fields |= headers.conditions(known)
         request = PreparedRequest()
         request.prepare("GET", url, fields, cookies=self.cookies)
         response = self._adapter.send(
@@ -110,11 +123,13 @@ class Client:
             extract_cookies_to_jar(self.cookies, request, response.raw)  # type: ignore[no-untyped-call]
         return response
 
-    def _read(self, url: str, want: Want, response: Response) -> Answer:
+    def _read(self, url: str, want: Want, response: Response, known: Validators | None) -> Answer:
         status = response.status_code
         date = headers.http_date(response.headers.get("Date", "")) or datetime.now(UTC)
         if status not in (200, 203):
             _drain(response)
+            if status == HTTPStatus.NOT_MODIFIED and known:
+                return Reply(url, status, "", b"", date, validators=known)
             return _without_page(url, response, date)
 
         content_type = response.headers.get("Content-Type", "")
@@ -132,7 +147,8 @@ class Client:
         if (response.raw.length_remaining or 0) <= limit:
             body = read_body(response.raw, limit)
             if len(body) <= limit:
-                return Reply(url, status, content_type, body, date)
+                given = headers.validators(url, response.headers, date)
+                return Reply(url, status, content_type, body, date, validators=given)
         return failure(url, Cause.TOO_LARGE, f"{limit / 2**20:.3g} MB", status)
 
 

@@ -145,7 +145,8 @@ class Downloader:
 
     def _request(self, fetch: Fetch) -> Answer:
         referer = fetch.job.referer if fetch.job else None
-        answer = self._client.get(fetch.url, fetch.want, referer, fetch.seconds_left)
+        known = fetch.job.validators if fetch.job else None
+        answer = self._client.get(fetch.url, fetch.want, referer, fetch.seconds_left, known)
         if not isinstance(answer, Redirect):
             return answer
         target = resolve(fetch.url, answer.location)

@@ -1,10 +1,14 @@
 """Read and write the HTTP headers that need care."""
 
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from forumspider_gui.net.outcome import Validators
 from forumspider_gui.urls.normal import resolve, split
+
+_FIT_TO_SEND = re.compile(r"[!-~][ -~]{0,499}")
 
 
 def http_date(value: str) -> datetime | None:
@@ -21,6 +25,20 @@ def retry_after(value: str, sent: datetime) -> float:
         return float(value)
     date = http_date(value)
     return max(0.0, (date - sent).total_seconds()) if date else 0.0
+
+
+def validators(url: str, fields: Mapping[str, str], sent: datetime) -> Validators | None:
+    """A Last-Modified as late as the reply itself may hide another change in the same second."""
+    etag, modified = (fields.get(name, "").strip() for name in ("ETag", "Last-Modified"))
+    date = http_date(modified) if _FIT_TO_SEND.fullmatch(modified) else None
+    etag = etag if _FIT_TO_SEND.fullmatch(etag) else ""
+    modified = modified if date and date < sent.replace(microsecond=0) else ""
+    return Validators(url, etag, modified) if etag or modified else None
+
+
+def conditions(known: Validators) -> dict[str, str]:
+    fields = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
+    return {name: value for name, value in fields.items() if value}
 
 
 def location(value: str) -> str:

@@ -3,6 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
+from http import HTTPStatus
+
+
+@dataclass(frozen=True)
+class Validators:
+    """What a site gave with a page, by which it can later say that the page is unchanged."""
+
+    url: str  # they mean nothing at any other address
+    etag: str = ""
+    last_modified: str = ""
 
 
 @dataclass(frozen=True)
@@ -11,6 +21,7 @@ class Job:
     url: str
     referer: str | None = None
     style_sheet: bool = False  # wants text/css, not HTML
+    validators: Validators | None = None
 
 
 @dataclass(frozen=True)
@@ -23,6 +34,12 @@ class Reply:
     body: bytes
     date: datetime  # in UTC: the Date header, else the clock
     redirects: tuple[str, ...] = ()  # the addresses that led to `url`, the job's own first
+    validators: Validators | None = None
+
+    @property
+    def is_unchanged(self) -> bool:
+        """Then it has no body. Only a job with validators is answered so."""
+        return self.status == HTTPStatus.NOT_MODIFIED
 
 
 class Cause(StrEnum):

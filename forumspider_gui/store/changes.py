@@ -45,6 +45,11 @@ class Changes:
     def last_id(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM changes").fetchone()[0])
 
+    def counts(self, after: int = 0) -> dict[ChangeKind, int]:
+        query = "SELECT kind, count(*) FROM changes WHERE id > ? GROUP BY kind"
+        found = dict(self._db.execute(query, (after,)).fetchall())
+        return {kind: found[kind] for kind in ChangeKind if kind in found}
+
     def after(self, change_id: int, limit: int = -1) -> list[Change]:
         """Oldest first."""
         rows = self._db.execute(

@@ -4,8 +4,9 @@ import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields
-from datetime import UTC, datetime
 from enum import StrEnum, auto
+
+from forumspider_gui.store import clock
 
 
 class State(StrEnum):
@@ -64,7 +65,7 @@ _UPDATE = f"UPDATE links SET {', '.join(name + ' = ?' for name in _WRITTEN)} WHE
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+    return clock.moment().isoformat(timespec="seconds")
 
 
 class Frontier:

@@ -92,7 +92,7 @@ class Forum(Mode):
         if reading.kind is not Kind.OTHER:
             self._links.queue_style_sheets(link, reading)
         self._sites.update(link.host)
-        return verdict
+        return replace(DONE, digest=_contents(reading)) if verdict is DONE else verdict
 
     def go_round(self, link: Link) -> None:
         if link.route is Route.PAGER:

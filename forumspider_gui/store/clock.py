@@ -1,0 +1,7 @@
+"""The time that goes into a crawl's file. A test replaces `moment`."""
+
+from datetime import UTC, datetime
+
+
+def moment() -> datetime:
+    return datetime.now(UTC)
