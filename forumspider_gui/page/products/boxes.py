@@ -57,8 +57,8 @@ class Boxing:
         cores = _innermost({core for mark in marks if (core := self._core(mark))})
         nodes = [self._grown(cores, place) for place in range(len(cores))]
         boxes = [box for node in nodes if (box := self._box(node))]
-        kinds = Counter(box.kind for box in _distinct(boxes))
-        boxes = [box for box in boxes if kinds[box.kind] > 1 or self._stands_alone(box)]
+        peers = Counter(peer for peer, _ in {(_peerage(box), box.url) for box in boxes})
+        boxes = [box for box in boxes if peers[_peerage(box)] > 1 or self._stands_alone(box)]
         return sorted([*boxes, *self._unmarked(boxes)], key=lambda box: box.node.index)
 
     def _leads_in(self, node: Node) -> Sequence[Lead]:
@@ -109,14 +109,19 @@ class Boxing:
         return Box(node, leads, name) if name else None
 
     def _stands_alone(self, box: Box) -> bool:
-        """A price beside any one link is no card: it takes a picture, a title or a card's name."""
+        """A price beside any one link is no card: it takes a picture, a title or a table."""
         is_named = any(lead.name for lead in box.leads)
-        is_item = box.node.tag == "tr" or box.node.says(_CARD_NAME)
-        return (
-            (box.has_picture and (is_named or is_item))
-            or box.is_titled
-            or (is_named and box.node.tag == "tr")
-        )
+        is_item = box.node.tag in ("tr", "li", "article") or box.node.says(_CARD_NAME)
+        if box.has_picture:
+            return is_named or is_item
+        if box.is_titled:
+            return is_item or any(node.tag == "img" for node in self._page.inside(box.node))
+        return is_named and self._is_headed_row(box.node)
+
+    def _is_headed_row(self, node: Node) -> bool:
+        table = next((outer for outer in node.lineage(3) if outer.tag == "table"), None)
+        heads = self._page.nodes[table.index : node.index] if table and node.tag == "tr" else []
+        return sum(head.tag == "th" for head in heads) > 1
 
     def _unmarked(self, boxes: Sequence[Box]) -> list[Box]:
         """Cards that show no price, known by standing as the others do."""
@@ -140,8 +145,9 @@ def _list_of(node: Node) -> Node:
     return list(node.lineage(3))[-1]
 
 
-def _distinct(boxes: Sequence[Box]) -> Iterable[Box]:
-    return {(box.kind, box.url): box for box in boxes}.values()
+def _peerage(box: Box) -> tuple[int, Node | None]:
+    """Cards with neither a picture nor a title vouch for each other only within one list."""
+    return box.kind, None if box.has_picture or box.is_titled else box.node.parent
 
 
 def _innermost(nodes: set[Node]) -> list[Node]:

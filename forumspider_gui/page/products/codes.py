@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
+from forumspider_gui.urls.normal import split
 
 LONGEST_LINE = 200
 LONGEST_CODE = 40
@@ -16,8 +17,9 @@ class Sort(IntEnum):
     """From the likeliest to be the shop's own code, to the least."""
 
     SKU = 0
-    MAKERS = 1
-    BAR_CODE = 2
+    ADDRESSED = 1  # under any label, but in the page's address too
+    MAKERS = 2
+    BAR_CODE = 3
 
 
 class Code(NamedTuple):
@@ -35,7 +37,7 @@ _LABEL = re.compile(
     rf"[ -]?{_NUMBER}|(?:artikel|bestell|produkt|vare|best\.|art\.)[ -]?(?:nummer|nr\b\.?|code)"
     r"|r[ée]f(?:[ée]rence|erencia|erência|erenz)?\b\.?(?: produit| article)?|riferimento|ugs"
     r"|(?:c[óo]d(?:igo|ice|e)?|k[óo]d)\b\.?(?: d[eo]l?)?(?: (?:produ\w+|prodotto|art\w+|towaru))?"
-    r"|item(?=:)|tuotenumero|cikkszám|(?:ürün|stok) kodu|артикул|арт\.|код(?: товара| товару)?"
+    r"|item(?=:)|tuotenumero|cikkszám|šifra|(?:ürün|stok) kodu|артикул|арт\.|код(?: товара| товару)?"
     r"|(?:商品|产品|產品)?[货貨][号號]|(?:商品|产品|產品)(?:[编編][号號码碼]|番号|コード)|[编編][号號]|品番|款号"
     r"|상품 ?(?:코드|번호)|mã (?:sản phẩm|sp))(?![a-z])(?P<mark>[\s:：#.]*)",
     re.IGNORECASE,
@@ -46,10 +48,12 @@ _NOT_THIS = re.compile(
     r"(promo\w*|coupon|discount|voucher|zip|post(al)?|use|with|tax|vat|area|qr|hs|colou?r|备案|许可证?)\W*$",
     re.IGNORECASE,
 )
+_ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{8,20}(?![A-Za-z0-9])")
 _NO_CODE = re.compile(r"n/?a|none|null|undefined|0|sku|default", re.IGNORECASE)
 
 
 def find_codes(page: Page) -> Iterator[Code]:
+    yield from _addressed(page)
     for index, text in enumerate(page.texts):
         if text.size > LONGEST_LINE:
             continue
@@ -70,6 +74,20 @@ def without_label(stated: str) -> str:
     label = _LABEL.match(stated)
     code = stated[label.end() :] if label and re.search("[:：# ]", label["mark"]) else stated
     return "" if _NO_CODE.fullmatch(code) or "{" in code else code
+
+
+def _addressed(page: Page) -> Iterator[Code]:
+    """A long code in the address is the product's if the page shows it or its form sends it."""
+    _, path, query = split(page.url)
+    codes = set(_ADDRESS_CODE.findall(f"{path}?{query}"))
+    if not codes:
+        return
+    for text in page.texts:
+        if (value := re.split("[:：#]", text.string)[-1].strip()) in codes:
+            yield Code(value, Sort.ADDRESSED, text.node)
+    for node in page.nodes:
+        if node.tag == "input" and node.get("value") in codes:
+            yield Code(node.get("value"), Sort.ADDRESSED, node)
 
 
 def _labelled(page: Page, index: int, label: re.Match[str]) -> str:

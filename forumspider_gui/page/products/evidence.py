@@ -5,6 +5,7 @@ from forumspider_gui.page.products.stock import Says
 from forumspider_gui.page.products.subject import NEAR, Subject
 from forumspider_gui.page.reading import Reading
 
+LIKELY = 0.7  # odds of a product, from which a price before the cards is no filter's
 ENOUGH = 3.0  # a price tag under the title with a buy button; or either with markup to match
 
 
@@ -34,6 +35,7 @@ def _cards_come_first(subject: Subject) -> bool:
     start = subject.title.index if subject.title else 0
     cards = [box.node.index for box in subject.front.central_boxes if box.node.index > start]
     own = [notice.node.index for notice in subject.near_notices if notice.says is not Says.IN_STOCK]
-    if subject.pricing and not subject.pricing.tag.is_prose and subject.button:
+    is_likely = subject.button or subject.front.survey.odds[Genre.PRODUCT] > LIKELY
+    if subject.pricing and not subject.pricing.tag.is_prose and is_likely:
         own.append(subject.pricing.tag.node.index)
     return bool(cards) and cards[0] < min(own, default=len(subject.page.nodes))

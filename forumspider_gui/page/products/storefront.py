@@ -12,9 +12,10 @@ from forumspider_gui.page.products.declared import Declared, declared_products, 
 from forumspider_gui.page.products.items import find_items
 from forumspider_gui.page.products.links import find_leads
 from forumspider_gui.page.products.naming import Title, find_title
+from forumspider_gui.page.products.roles import Role
 from forumspider_gui.page.products.sight import veiled_nodes
 from forumspider_gui.page.products.stock import Notice, find_notices
-from forumspider_gui.page.products.tags import Role, Tag, find_tags
+from forumspider_gui.page.products.tags import Tag, find_tags
 from forumspider_gui.page.survey import Survey
 
 

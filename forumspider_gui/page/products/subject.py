@@ -5,13 +5,17 @@ from functools import cached_property
 from math import log2
 
 from forumspider_gui.page.dom import Node
+from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products import placing
 from forumspider_gui.page.products.declared import Declared, Offer, open_graph
 from forumspider_gui.page.products.naming import own_declarations
 from forumspider_gui.page.products.pricing import Pricing, choose_price, list_price_beside
+from forumspider_gui.page.products.roles import Role
 from forumspider_gui.page.products.stock import Notice, Says
 from forumspider_gui.page.products.storefront import Storefront
-from forumspider_gui.page.products.tags import Role, Tag, is_struck
+from forumspider_gui.page.products.tags import Tag
+
+CHOICE_NAME = Cue(r"swatch|\b(option|radio|filter|facet)s?\b")
 
 BEFORE_TITLE = 3  # what stands before the title is as far as what stands this many times after it
 PRICE_BLOCK = 6  # texts on each side of a price that hold its old price and its labels
@@ -25,6 +29,7 @@ _ROLE_SCORES = {
     Role.UNTAXED: -1.0,
     Role.MEASURED: -2.5,
     Role.FORMER: -1.5,
+    Role.STRUCK: -2.0,
 }
 
 
@@ -107,15 +112,17 @@ class Subject:
 
     def _score(self, tag: Tag) -> float:
         score = _ROLE_SCORES[tag.role] + 2.5 * tag.is_named - 3.0 * tag.is_prose
-        score -= 1.0 * (not tag.sign) + 1.0 * is_struck(tag)
+        score -= 1.0 * (not tag.sign)
         score -= 0.7 * log2(1 + self.distance(tag.node) / 2)
         if self.title:
+            score -= 1.5 * (tag.place < self.title.text_start and self.distance(tag.node) > 12)
             shared = tag.node.meets(self.title)
             score -= 1.5 * (shared.size > 0.8 * self.page.root.size and self.distance(tag.node) > 8)
         if self.button:
             score += max(0, 1.5 - abs(self.button.node.text_start - tag.place) / 12)
         link = tag.node.link
-        return score - 2.5 * bool(link and self.page.target(link))
+        is_choice = any(node.says(CHOICE_NAME) for node in tag.node.lineage(2))
+        return score - 1.5 * bool(link and self.page.target(link)) - 2.0 * is_choice
 
     def _is_beside(self, tag: Tag, best: Tag) -> bool:
         shared = tag.node.meets(best.node)

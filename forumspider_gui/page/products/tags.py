@@ -1,48 +1,19 @@
 """Price tags: the sums on a page, each with what its words and markup say that it is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import IntEnum
 
 from forumspider_gui.page.dom import Gap, Node, Page
-from forumspider_gui.page.names import Cue
 from forumspider_gui.page.nodes import size_of
 from forumspider_gui.page.products import words
+from forumspider_gui.page.products.roles import Role, role_of
 from forumspider_gui.page.products.sums import PRICE_NAME, Sum, find_sums
 
 LONGEST_LABEL = 32  # "Recommended retail price:"; more words than that are a sentence
 LONGEST_TAG = 70  # of a node that holds one sum and its labels, and so is named for that sum
 NAMING_LEVELS = 4
-
-_STRUCK_TAGS = frozenset({"del", "s", "strike"})
-_FORMER_NAME = Cue(
-    r"\b(old|was|list|compare|rrp|msrp|mrp|uvp|retail|market|before|previous|prev|former"
-    r"|crossed|pseudo|barre|through)\b|strike|(old|list|was|market)price|priceold"
-)
-_REGULAR_NAME = Cue(r"\b(regular|original|origin|orig|standard|normal|base|full)\b")
-_REDUCED_NAME = Cue(
-    r"\b(sales?|special|new|now|current|final|actual|our|offer|discounted|reduced|selling|promo)\b"
-)
-_NO_PRICE_NAME = Cue(
-    r"\b(save|savings?|saved|shipping|delivery|instal+ments?|financ\w+|monthly|ecotax|subtotal"
-    r"|tiers?|coupon|discount (amount|value))\b|parcel|cuota"
-)
-_MEASURE_NAME = Cue(r"\b(per unit|price unit|ppu|grundpreis|price per)\b")
-_UNTAXED_NAME = Cue(r"\b(ex|exc|excl|excluding|without) ?(vat|tax|gst)|\bnet(to)?\b")
-
-
-class Role(IntEnum):
-    """From the likeliest to be what a buyer pays, to the least."""
-
-    REDUCED = 0
-    PLAIN = 1
-    REGULAR = 2  # the price, unless a lower one stands beside it
-    UNTAXED = 3
-    MEASURED = 4  # by the kilogram or the month: the price only if there is no other
-    FORMER = 5
-    OTHER = 6  # a saving, a threshold, an instalment, the top of a range
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -77,7 +48,7 @@ def _tag(page: Page, found: Sum, earlier: Sum | None, later: Sum | None) -> Tag:
         and found.first - earlier.last <= 2
         and words.RANGE.fullmatch(before) is not None
     )
-    role = Role.OTHER if ends_range else _role(node, own, before, after)
+    role = Role.OTHER if ends_range else role_of(node, own, before[-LONGEST_LABEL:], after)
     is_named = any(outer.says(PRICE_NAME) for outer in node.lineage(NAMING_LEVELS)) or bool(
         words.PRICE_LABEL.search(before) and size_of(before) <= LONGEST_LABEL
     )
@@ -146,47 +117,3 @@ def _own_nodes(node: Node, earlier: Sum | None, later: Sum | None, found: Sum) -
         yield outer
         if outer.link is outer or outer.tag in ("li", "article"):
             return
-
-
-def _is_struck(node: Node) -> bool:
-    return any(
-        outer.tag in _STRUCK_TAGS or "line-through" in outer.get("style") + outer.get("class")
-        for outer in node.lineage(NAMING_LEVELS)
-    )
-
-
-def _role(node: Node, own: Sequence[Node], before: str, after: str) -> Role:
-    def is_named(cue: Cue) -> bool:
-        return any(outer.says(cue) for outer in own)
-
-    label = before[-LONGEST_LABEL:]
-    if words.NO_PRICE_BEFORE.search(label) and not words.UNTAXED_BEFORE.search(label):
-        return Role.OTHER
-    if words.NO_PRICE_AFTER.match(after) or is_named(_NO_PRICE_NAME):
-        return Role.OTHER
-    if _is_struck(node):
-        return Role.FORMER
-    if words.PER_MEASURE.match(after) or is_named(_MEASURE_NAME):
-        return Role.MEASURED
-    is_reduced = words.REDUCED.search(label) is not None
-    if not is_reduced and (words.FORMER.search(label) or _is_named_former(own)):
-        return Role.UNTAXED if words.UNTAXED_BEFORE.search(label) else Role.FORMER
-    if words.UNTAXED_BEFORE.search(label) or words.UNTAXED_AFTER.match(after):
-        return Role.UNTAXED
-    if is_named(_UNTAXED_NAME):
-        return Role.UNTAXED
-    if words.REGULAR.search(label) or (is_named(_REGULAR_NAME) and not is_reduced):
-        return Role.REGULAR
-    return Role.REDUCED if is_reduced or is_named(_REDUCED_NAME) else Role.PLAIN
-
-
-def _is_named_former(own: Sequence[Node]) -> bool:
-    """In "product-list-price" the list is the page's, not the price's."""
-    return any(
-        node.says(_FORMER_NAME) and not re.search(r"(product|goods|item)s? list", node.words)
-        for node in own
-    )
-
-
-def is_struck(tag: Tag) -> bool:
-    return _is_struck(tag.node)

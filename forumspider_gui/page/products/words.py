@@ -27,9 +27,14 @@ NO_PRICE_BEFORE = _words(
     r"|(sub)?total|cashback|worth|fee|[ée]co.?part\w*|dont|unit price|grundpreis|or more|items?\b.)"
     r"\W*(of|from|ab|de|dès|up to|only|is)?\W*$|^(tax|vat|gst|mwst)\W*$|\d ?[x×]( de)?$"
     r"|cuotas.{0,20}$|(^|\s)[+]$|^[-−–]$|(节省|節省|省|立减|直降|已?优惠|[满滿减減返]|[运運邮郵]费"
-    r"|運費|快递|定金|[总合小]计|月供|\d期|送料|экономия|скидка|доставка)\W*$"
+    r"|運費|快递|定金|[总合小]计|月供|[\d每]期|送料|экономия|скидка|доставка)\W*$"
 )
-UNTAXED_BEFORE = _words(r"\b(ex(cl?|cluding)?\.?|without|before) (tax|vat|gst)|\bnetto\b|不含税")
+_WITHOUT_TAX = (
+    r"\b(ex(cl?|cluding|kl)?|without|before|zzgl|plus|ohne|sin|sans|hors|senza|sem|zonder|br?ez|без)"
+    r"\.? ?(\d+ ?% )?(tax|vat|gst|mwst|ust|btw|iva|tva|moms|ddv|dph|pdv|ндс)"
+    r"|\+ ?(vat|gst|iva|tax)|\bnetto\b|tax excl|[税稅][抜别別]|不含[税稅]|未[税稅]"
+)
+UNTAXED_BEFORE = _words(rf"({_WITHOUT_TAX})\w*\W*$")
 # After a price.
 NO_PRICE_AFTER = _words(
     r"\W{0,2}(off|discount|savings?|saved|cashback|rabatt|gespart|de (réduction|descuento|desconto)"
@@ -40,10 +45,7 @@ PER_MEASURE = _words(
     r"\W{0,2}(/|per|pro|par|a|por|le|je) ?(\d+ ?)?(mo|mth|month|monat|mois|mes|week|wk|k?g|kilo\w*"
     r"|m?l|lit\w+|oz|fl|lb|count|ct|m[²2]?|sq|st(ück|k)|serving|月|斤|克)\b"
 )
-UNTAXED_AFTER = _words(
-    r"\W{0,2}((ex(cl?|cluding|kl)?|zzgl|plus|\+|ohne|sin|hors)\.? ?(\d+ ?% )?"
-    r"(tax|vat|gst|mwst|ust|btw|iva|moms)|HT\b|netto\b|tax excl|[税稅][抜别別]|不含税)"
-)
+UNTAXED_AFTER = _words(rf"\W{{0,2}}({_WITHOUT_TAX}|HT\b)(?!\w*:)")
 RANGE = _words(r"\s*([-–—~～至]|to|bis|à)\s*")
 
 BUY = _words(
@@ -56,7 +58,8 @@ BUY = _words(
     r"|カートに|장바구니 ?담기|vào giỏ|^mua ngay"
 )
 SOLD_OUT = _words(
-    r"out.of.stock|sold.?out|\bno stock|not in stock|(not|no longer) available$|unavailable$"
+    r"out.of.stock|sold.?out|\bno stock|not in stock|(not|no longer) available$"
+    r"|(^|currently |temporarily |product |item |is )unavailable$"
     r"|discontinued|ausverkauft|nicht (mehr )?(auf lager|lieferbar|verfügbar|vorrätig)|vergriffen"
     r"|épuisé|rupture de stock|indisponible|agotado|sin (stock|existencias)|no disponible|esgotado"
     r"|indisponível|fora de estoque|esaurito|non disponibile|uitverkocht|niet (op voorraad|leverb)"
@@ -72,7 +75,8 @@ IN_STOCK = _words(
 )
 # A sentence about stock that is no statement of it.
 SUPPOSING = _words(
-    r"\b(if|when|once|back in|notify|alert|hide|show|exclude|only$)|\?|如果|若|仅显示"
+    r"\b(if|when|once|back in|notify|alert|hide|show|exclude|only$|ob|wenn|wann|sobald|quand|cuando"
+    r"|quando)\b|\?|如果|如遇|若|仅显示|只看"
 )
 ASK_FOR_PRICE = _words(
     r"(call|ask|contact us|e-?mail|log ?in|sign in) (for|to see) (a |the )?(pric|quote)"
