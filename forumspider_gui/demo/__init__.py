@@ -16,6 +16,7 @@ from forumspider_gui.demo.forum.content import (
     needed_paths,
     sample_threads,
 )
+from forumspider_gui.demo.library.truth import library_pocket, library_subjects, library_topic
 from forumspider_gui.demo.server import SampleServer
 
 __all__ = [
@@ -30,6 +31,9 @@ __all__ = [
     "SamplePost",
     "SampleServer",
     "SampleThread",
+    "library_pocket",
+    "library_subjects",
+    "library_topic",
     "needed_paths",
     "sample_threads",
 ]

@@ -10,6 +10,8 @@ class Reply:
     status: HTTPStatus = HTTPStatus.OK
     content_type: str = "text/html; charset=utf-8"
     location: str | None = None
+    etag: str | None = None
+    modified: str | None = None
 
 
 def redirect(location: str) -> Reply:

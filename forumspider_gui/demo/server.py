@@ -13,7 +13,9 @@ from urllib.parse import urlsplit
 
 from forumspider_gui.demo import sites
 from forumspider_gui.demo.addresses import SAMPLE_HOST, SAMPLE_HOSTS
+from forumspider_gui.demo.days import checked_day
 from forumspider_gui.demo.reply import Reply, refusal
+from forumspider_gui.demo.validators import conditional
 
 # Many crawls' worth, yet a server left running does not grow.
 LOG_LENGTH = 5000
@@ -32,7 +34,7 @@ class SampleServer:
     """
 
     def __init__(self, day: int = 1, *, port: int = 0) -> None:
-        self._listener = _Listener(port, _checked(day))
+        self._listener = _Listener(port, checked_day(day))
         self._thread: threading.Thread | None = None
         self.port: int = self._listener.server_address[1]
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -46,7 +48,7 @@ class SampleServer:
 
     @day.setter
     def day(self, day: int) -> None:
-        self._listener.day = _checked(day)
+        self._listener.day = checked_day(day)
 
     def start(self) -> Self:
         if self._thread is None:
@@ -71,12 +73,6 @@ class SampleServer:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-
-def _checked(day: int) -> int:
-    if day < 1:
-        raise ValueError(f"The sample sites have no day {day}: the first day is 1.")
-    return day
 
 
 class _Listener(ThreadingTCPServer):
@@ -134,10 +130,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         reply = self._reply()
         self.send_response(reply.status)
-        self.send_header("Content-Type", reply.content_type)
-        self.send_header("Content-Length", str(len(reply.body)))
-        if reply.location:
-            self.send_header("Location", reply.location)
+        if reply.status != HTTPStatus.NOT_MODIFIED:
+            self.send_header("Content-Type", reply.content_type)
+            self.send_header("Content-Length", str(len(reply.body)))
+        optional = {"Location": reply.location, "ETag": reply.etag, "Last-Modified": reply.modified}
+        for name, value in optional.items():
+            if value:
+                self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":
             self.wfile.write(reply.body)
@@ -158,6 +157,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif target.scheme != "http" or host not in SAMPLE_HOSTS:
             return refusal(HTTPStatus.MISDIRECTED_REQUEST)
         reply = sites.answer(host, target.path, target.query, self.server.day)
+        reply = conditional(reply, self.headers)
         asked = f"{target.path}?{target.query}" if target.query else target.path
         self.server.record(host, asked, reply.status.value)
         return reply

@@ -1,0 +1,1 @@
+"""The sample library: short articles in English and Chinese, for topic crawls."""
