@@ -18,6 +18,8 @@ from forumspider_gui.demo.forum.content import (
 )
 from forumspider_gui.demo.library.truth import library_pocket, library_subjects, library_topic
 from forumspider_gui.demo.server import SampleServer
+from forumspider_gui.demo.shops.catalogue import SampleProduct
+from forumspider_gui.demo.shops.truth import sample_products, shared_products
 
 __all__ = [
     "SAMPLE_FORUM_URL",
@@ -29,11 +31,14 @@ __all__ = [
     "SAMPLE_LIBRARY_URLS_ZH",
     "SAMPLE_SHOP_URLS",
     "SamplePost",
+    "SampleProduct",
     "SampleServer",
     "SampleThread",
     "library_pocket",
     "library_subjects",
     "library_topic",
     "needed_paths",
+    "sample_products",
     "sample_threads",
+    "shared_products",
 ]
