@@ -10,12 +10,9 @@ from forumspider_gui.demo.addresses import (
     SAMPLE_LIBRARY_URLS_ZH,
     SAMPLE_SHOP_URLS,
 )
-from forumspider_gui.demo.forum.content import (
-    SamplePost,
-    SampleThread,
-    needed_paths,
-    sample_threads,
-)
+from forumspider_gui.demo.changes import SampleChange, forum_changes, library_changes, shop_changes
+from forumspider_gui.demo.forum.content import SamplePost, SampleThread
+from forumspider_gui.demo.forum.truth import needed_paths, sample_threads
 from forumspider_gui.demo.library.truth import library_pocket, library_subjects, library_topic
 from forumspider_gui.demo.server import SampleServer
 from forumspider_gui.demo.shops.catalogue import SampleProduct
@@ -30,10 +27,13 @@ __all__ = [
     "SAMPLE_LIBRARY_URLS",
     "SAMPLE_LIBRARY_URLS_ZH",
     "SAMPLE_SHOP_URLS",
+    "SampleChange",
     "SamplePost",
     "SampleProduct",
     "SampleServer",
     "SampleThread",
+    "forum_changes",
+    "library_changes",
     "library_pocket",
     "library_subjects",
     "library_topic",
@@ -41,4 +41,5 @@ __all__ = [
     "sample_products",
     "sample_threads",
     "shared_products",
+    "shop_changes",
 ]

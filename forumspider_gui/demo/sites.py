@@ -27,7 +27,7 @@ def _forum_host(path: str, query: Mapping[str, str], day: int) -> Reply:
     if path in ("/", "/forum"):
         return redirect("/forum/")
     if path.startswith("/forum/"):
-        return forum.answer(path, query)
+        return forum.answer(path, query, day)
     return refusal(HTTPStatus.NOT_FOUND)
 
 

@@ -1,14 +1,14 @@
-"""The sample forum's members, boards, threads and posts, read from `resources/sample/forum`."""
+"""The sample forum's members, boards, threads and posts on day 1, from `resources/sample/forum`."""
 
 import math
 import re
-import tomllib
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache
 from typing import Any
 
 from forumspider_gui import about
+from forumspider_gui.demo.files import read_toml
 
 # Small pages, so that a forum this small still has pagers with gaps.
 POSTS_PER_PAGE = 8
@@ -96,7 +96,7 @@ class Board:
 
 
 def read_data(*parts: str) -> dict[str, Any]:
-    return tomllib.loads(about.resource("sample", "forum", *parts).read_text(encoding="utf-8"))
+    return read_toml("forum", *parts)
 
 
 @cache
@@ -106,21 +106,9 @@ def members() -> dict[str, Member]:
 
 
 @cache
-def boards() -> tuple[Board, ...]:
+def first_boards() -> tuple[Board, ...]:
     files = sorted(about.resource("sample", "forum", "boards").glob("[0-9]*.toml"))
     return tuple(_board(read_data("boards", file.name)) for file in files)
-
-
-def sample_threads() -> list[SampleThread]:
-    """Every thread with its posts: what a complete crawl holds."""
-    return [thread for board in boards() for thread in board.threads]
-
-
-def needed_paths() -> list[str]:
-    """Each page that a good crawl fetches, once. Style sheets and robots.txt are not pages."""
-    paged: list[Board | SampleThread] = [*boards(), *sample_threads()]
-    pages = (page_path(item, page) for item in paged for page in range(1, item.pages + 1))
-    return ["/forum/", *pages]
 
 
 def page_path(item: Board | SampleThread, page: int) -> str:

@@ -6,27 +6,35 @@ from collections import Counter
 from datetime import UTC, datetime
 from functools import cache, partial
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from forumspider_gui import about
-from forumspider_gui.demo.forum.content import Board, boards, members, read_data, sample_threads
+from forumspider_gui.demo.files import templates
+from forumspider_gui.demo.forum.activity import boards_on, threads_on
+from forumspider_gui.demo.forum.content import Board, members, read_data
 
 HOT_THREADS = 6
 # Spelled out because `%b` follows the computer's language.
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
-def render(template: str, title: str, board: Board | None = None, **values: object) -> bytes:
+def render(
+    day: int, template: str, title: str, board: Board | None = None, **values: object
+) -> bytes:
     """A page in the language of its board, or in Chinese if it belongs to none."""
     language = board.language if board else "zh"
     say = _labels()[language]
-    trail = [step for step in boards() if board and step.id in (board.parent, board.id)]
+    trail = [step for step in boards_on(day) if board and step.id in (board.parent, board.id)]
+    threads = threads_on(day)
     page = _templates().get_template(template)
     return page.render(
         title=title,
         board=board,
         trail=trail,
+        boards=boards_on(day),
+        members=list(members().values()),
+        hot_threads=sorted(threads, key=lambda thread: -len(thread.posts))[:HOT_THREADS],
+        post_counts=Counter(post.author for thread in threads for post in thread.posts),
         language=language,
         say=say,
         date=partial(_absolute, say),
@@ -55,22 +63,9 @@ def _labels() -> dict[str, dict[str, str]]:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(about.resource("sample", "forum", "templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    threads = sample_threads()
-    templates.filters["markup"] = _markup
-    templates.globals.update(
-        boards=boards(),
-        members=list(members().values()),
-        hot_threads=sorted(threads, key=lambda thread: -len(thread.posts))[:HOT_THREADS],
-        post_counts=Counter(post.author for thread in threads for post in thread.posts),
-    )
-    return templates
+    environment = templates("forum")
+    environment.filters["markup"] = _markup
+    return environment
 
 
 def _markup(source: str) -> Markup:

@@ -5,24 +5,22 @@ import re
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
-from forumspider_gui import about
+from forumspider_gui.demo.files import static_file
+from forumspider_gui.demo.forum.activity import boards_on, threads_on
 from forumspider_gui.demo.forum.content import (
     POSTS_PER_PAGE,
     THREADS_PER_PAGE,
     Board,
     SamplePost,
     SampleThread,
-    boards,
     members,
     page_path,
-    sample_threads,
 )
 from forumspider_gui.demo.forum.pages import pager_numbers, render
 from forumspider_gui.demo.reply import Reply, redirect
 
 Query = Mapping[str, str]
 
-STATIC_TYPES = {"css": "text/css; charset=utf-8", "svg": "image/svg+xml"}
 ORDERS: dict[str, Callable[[SampleThread], tuple[object, ...]]] = {
     "": lambda thread: (thread.last_post.date,),
     "started": lambda thread: (thread.posts[0].date,),
@@ -43,22 +41,24 @@ MESSAGES = {
 }
 
 
-def answer(path: str, query: Query) -> Reply:
+def answer(path: str, query: Query, day: int) -> Reply:
     """The reply for a path under /forum/."""
     for pattern, route in ROUTES:
         found = re.fullmatch(pattern, path.removeprefix("/forum/"))
-        if found and (reply := route(query, *found.groups())):
+        if found and (reply := route(day, query, *found.groups())):
             return reply
     message = "这个页面不存在。This page does not exist."
-    return Reply(render("message.html", "找不到 Not found", message=message), HTTPStatus.NOT_FOUND)
+    return Reply(
+        render(day, "message.html", "找不到 Not found", message=message), HTTPStatus.NOT_FOUND
+    )
 
 
-def _home(query: Query) -> Reply:
-    return Reply(render("home.html", ""))
+def _home(day: int, query: Query) -> Reply:
+    return Reply(render(day, "home.html", ""))
 
 
-def _board(query: Query, board_id: str) -> Reply | None:
-    board = next((board for board in boards() if str(board.id) == board_id), None)
+def _board(day: int, query: Query, board_id: str) -> Reply | None:
+    board = next((board for board in boards_on(day) if str(board.id) == board_id), None)
     if board is None:
         return None
     order = query["sort"] if query.get("sort") in ORDERS else ""
@@ -67,6 +67,7 @@ def _board(query: Query, board_id: str) -> Reply | None:
     page = _page_number(query, board.pages)
     return Reply(
         render(
+            day,
             "board.html",
             board.name,
             board,
@@ -78,8 +79,8 @@ def _board(query: Query, board_id: str) -> Reply | None:
     )
 
 
-def _thread(query: Query, thread_id: str, view: str) -> Reply | None:
-    thread = next((thread for thread in sample_threads() if str(thread.id) == thread_id), None)
+def _thread(day: int, query: Query, thread_id: str, view: str) -> Reply | None:
+    thread = next((thread for thread in threads_on(day) if str(thread.id) == thread_id), None)
     if thread is None:
         return None
     if view == "last":
@@ -87,9 +88,10 @@ def _thread(query: Query, thread_id: str, view: str) -> Reply | None:
     page = _page_number(query, thread.pages)
     return Reply(
         render(
+            day,
             "print.html" if view == "print" else "thread.html",
             thread.title,
-            _board_of(thread),
+            _board_of(thread, day),
             thread=thread,
             posts=thread.posts[(page - 1) * POSTS_PER_PAGE : page * POSTS_PER_PAGE],
             page=page,
@@ -98,24 +100,24 @@ def _thread(query: Query, thread_id: str, view: str) -> Reply | None:
     )
 
 
-def _permalink(query: Query, post_id: str) -> Reply | None:
-    for thread in sample_threads():
+def _permalink(day: int, query: Query, post_id: str) -> Reply | None:
+    for thread in threads_on(day):
         for post in thread.posts:
             if str(post.id) == post_id:
                 return _redirect_to(thread, post)
     return None
 
 
-def _members(query: Query) -> Reply:
-    return Reply(render("members.html", "会员 Members", shown=members().values()))
+def _members(day: int, query: Query) -> Reply:
+    return Reply(render(day, "members.html", "会员 Members", shown=members().values()))
 
 
-def _profile(query: Query, member_id: str) -> Reply | None:
+def _profile(day: int, query: Query, member_id: str) -> Reply | None:
     shown = [member for member in members().values() if str(member.id) == member_id]
-    return Reply(render("members.html", shown[0].name, shown=shown)) if shown else None
+    return Reply(render(day, "members.html", shown[0].name, shown=shown)) if shown else None
 
 
-def _calendar(query: Query) -> Reply | None:
+def _calendar(day: int, query: Query) -> Reply | None:
     """Every month links to the next, so a crawler that follows everything never ends."""
     found = re.fullmatch(r"([0-9]{1,6})-(0[1-9]|1[0-2])", query.get("month", "2025-07"))
     if found is None:
@@ -123,6 +125,7 @@ def _calendar(query: Query) -> Reply | None:
     year, month = int(found[1]), int(found[2])
     return Reply(
         render(
+            day,
             "calendar.html",
             f"日历 Calendar {found[0]}",
             month=found[0],
@@ -133,18 +136,17 @@ def _calendar(query: Query) -> Reply | None:
     )
 
 
-def _static(query: Query, stem: str, suffix: str) -> Reply | None:
-    file = about.resource("sample", "forum", "static", f"{stem}.{suffix}")
-    return Reply(file.read_bytes(), content_type=STATIC_TYPES[suffix]) if file.is_file() else None
+def _static(day: int, query: Query, stem: str, suffix: str) -> Reply | None:
+    return static_file("forum", "static", f"{stem}.{suffix}")
 
 
-def _message(query: Query, name: str) -> Reply:
+def _message(day: int, query: Query, name: str) -> Reply:
     title, message = MESSAGES[name]
-    return Reply(render("message.html", title, message=message))
+    return Reply(render(day, "message.html", title, message=message))
 
 
-def _board_of(thread: SampleThread) -> Board:
-    return next(board for board in boards() if board.name == thread.board)
+def _board_of(thread: SampleThread, day: int) -> Board:
+    return next(board for board in boards_on(day) if board.name == thread.board)
 
 
 def _redirect_to(thread: SampleThread, post: SamplePost) -> Reply:
