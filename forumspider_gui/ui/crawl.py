@@ -1,7 +1,7 @@
 """One crawl as the window knows it: its file, its engine and its state."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from functools import partial
@@ -11,9 +11,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from forumspider_gui.crawl.control import Order, Progress
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store.facts import Ending, Sweep, Why
+from forumspider_gui.store.facts import Ending, Sort, Sweep, Why
 from forumspider_gui.store.reader import Reader, Summary
+from forumspider_gui.topic.aim import Strategy
 from forumspider_gui.ui.engine import Engine
+from forumspider_gui.ui.holdings import Holdings, take_stock
 from forumspider_gui.ui.orders import Orders
 
 REFRESH_MILLISECONDS = 300
@@ -36,7 +38,7 @@ _AFTER = {Why.FINISHED: State.FINISHED, Why.FAILED: State.FAILED}
 
 class Crawl(QObject):
     changed = Signal()
-    ended = Signal(object)  # this crawl
+    ended = Signal(object)  # this crawl; never for a comparison of strategies
 
     def __init__(self, path: Path, parent: QObject) -> None:
         """A file that cannot be read gives a crawl with no `reader`, whose `message` says why."""
@@ -45,31 +47,40 @@ class Crawl(QObject):
         self.name = path.stem
         self.reader: Reader | None = None
         self.summary: Summary | None = None
+        self.holdings = Holdings()
         self.progress: Progress | None = None
         self.state, self.message = State.FAILED, ""
+        self.checking = False  # the run, or the last one, is a recrawl
+        self.comparing, self.comparison_problem = False, ""
+        self._goal = 0  # the pages that a topic crawl is to hold, once the user asks for more
         # A check that never got going must not be continued as a plain run, which would find
         # nothing waiting and report no news.
         self._owed_check: Sweep | None = None
         self._next_start: Callable[[], None] | None = None  # it waits for the orders in hand
         self.engine = Engine(path, self)
-        self.orders = Orders(path, self.engine, self)
-        self.orders.carried_out.connect(self._note_orders)
         self.engine.progressed.connect(self._note_progress)
         self.engine.ended.connect(self._note_ending)
+        self.orders = Orders(path, self.engine, self)
+        self.orders.carried_out.connect(self._note_orders)
         self._timer = QTimer(self, singleShot=True, interval=REFRESH_MILLISECONDS)
-        self._timer.timeout.connect(self._refresh)
+        self._timer.timeout.connect(self.refresh)
         self._read()
         if self.summary:
             self._settle(self.summary.ending, self.tr("This crawl did not reach its end."))
 
     @property
     def running(self) -> bool:
-        """Paused counts too, and so does a start that is waiting its turn."""
+        """Paused counts too, and so do a comparison and a start that is waiting its turn."""
         return self.engine.alive or self._next_start is not None
+
+    @property
+    def goal(self) -> int:
+        """How many pages a topic crawl is to hold."""
+        return self._goal or self.holdings.aim.budget
 
     def state_name(self) -> str:
         return {
-            State.RUNNING: self.tr("Collecting"),
+            State.RUNNING: self.tr("Checking") if self.checking else self.tr("Collecting"),
             State.PAUSED: self.tr("Paused"),
             State.STOPPING: self.tr("Stopping"),
             State.STOPPED: self.tr("Stopped"),
@@ -80,23 +91,52 @@ class Crawl(QObject):
 
     def go(self) -> None:
         """Start or continue."""
+        if self.comparing:
+            return
         self.state, self.message = State.RUNNING, ""
         if self.engine.alive:
             self.engine.order("resume")
-        else:
-            self._next_start = partial(self.engine.start, revisit=self._owed_check)
-            self._start_if_free()
-        self.changed.emit()
+            self.changed.emit()
+            return
+        limit = None
+        if self.holdings.sort is Sort.TOPIC and not self.checking:
+            if self.goal <= self.holdings.items:
+                self._goal = self.holdings.items + self.holdings.aim.budget
+            limit = self.goal - self.holdings.items
+        self._start(partial(self.engine.start, revisit=self._owed_check, max_pages=limit))
+
+    def fetch_more(self, pages: int) -> None:
+        """Carry a topic crawl on past its budget."""
+        if not self.running:
+            self._goal, self.checking = self.holdings.items + pages, False
+            self.go()
 
     def check(self, sweep: Sweep = Sweep.LISTS) -> None:
         """Start a recrawl, unless the crawl is running already."""
         if not self.running:
-            self._owed_check = sweep
+            self._owed_check, self.checking = sweep, True
             self.go()
+
+    def move_sample_on(self) -> None:
+        """Let a day pass on the sample sites, and check them."""
+        if self.summary and not self.running:
+            self.orders.amend(sample_day=self.summary.settings.sample_day + 1)
+            self.check()
+
+    def compare(self, strategies: Sequence[Strategy], pages: int) -> None:
+        """This borrows the engine, and leaves the crawl's state and message as they are."""
+        if not self.running:
+            self.comparing, self.comparison_problem = True, ""
+            self._start(partial(self.engine.start, compare=strategies, max_pages=pages))
 
     def obey(self, order: Order) -> None:
         """`changed` follows, once the file shows the result."""
         self.orders.give(order)
+
+    def obey_when_settled(self, order: Order) -> None:
+        """For a slider. `holdings` follow at once, and only the last of a burst is sent."""
+        self.orders.give_last(order)
+        self.refresh()
 
     def pause(self) -> None:
         self._order("pause", State.PAUSED)
@@ -108,7 +148,8 @@ class Crawl(QObject):
         """False in any doubt, since the answer decides whether a file is deleted."""
         with self.reading():
             if self.reader and (held := self.summary):
-                return not (held.boards or held.threads_read or self.reader.page_count())
+                records = held.boards or held.threads_read or self.holdings.items
+                return not (records or self.reader.page_count())
         return False
 
     @contextmanager
@@ -126,6 +167,14 @@ class Crawl(QObject):
                 self.state = State.FAILED
             self._timer.start()
 
+    def refresh(self) -> None:
+        """Read the file again, and say so."""
+        began = time.monotonic()
+        self._read()
+        self.changed.emit()
+        rest = round((time.monotonic() - began) * 1000 * REST_PER_REFRESH)
+        self._timer.setInterval(max(REFRESH_MILLISECONDS, min(rest, 3000)))
+
     def close(self) -> None:
         self.engine.blockSignals(True)
         self._timer.stop()
@@ -139,52 +188,57 @@ class Crawl(QObject):
     def _order(self, word: str, state: State) -> None:
         if self.engine.alive:
             self.engine.order(word)
-            self.state = state
-            self.changed.emit()
+            self.state = self.state if self.comparing else state
         elif self._next_start:
-            self._next_start, self.state = None, State.STOPPED
-            self.changed.emit()
+            self.state = self.state if self.comparing else State.STOPPED
+            self._next_start, self.comparing = None, False
+        self.changed.emit()
 
-    def _start_if_free(self) -> None:
-        if self._next_start and not self.orders.pending:
-            start, self._next_start = self._next_start, None
+    def _start(self, start: Callable[[], None] | None) -> None:
+        self._next_start = start if self.orders.busy else None
+        if start and not self.orders.busy:
             start()
+        self.changed.emit()
 
     def _note_orders(self, problem: str) -> None:
         self.message = problem or self.message
-        self._start_if_free()
-        self._refresh()
+        self._read()
+        self._start(self._next_start)
 
     def _note_progress(self, progress: Progress) -> None:
-        self._owed_check = None
-        self.orders.note_obeyed(progress.obeyed)
         if progress != self.progress and not self._timer.isActive():
             self._timer.start()
         self.progress = progress
+        if not self.comparing:
+            self._owed_check = None
+            self.orders.note_obeyed(progress.obeyed)
 
     def _note_ending(self, ending: Ending | None) -> None:
         self._timer.stop()
-        self.progress = None
+        was_comparing, self.comparing, self.progress = self.comparing, False, None
         self.orders.take_back()
-        self._settle(ending, self.tr("The crawler quit unexpectedly."))
-        self._refresh()
-        self.ended.emit(self)
+        self._read()
+        if not was_comparing:
+            self._settle(ending, self.tr("The crawler quit unexpectedly."))
+        elif ending is None:
+            self.comparison_problem = self.tr("The comparison quit unexpectedly: try again.")
+        elif ending.why is Why.FAILED:
+            self.comparison_problem = ending.message
+        self.changed.emit()
+        if not was_comparing:
+            self.ended.emit(self)
 
     def _settle(self, ending: Ending | None, otherwise: str) -> None:
-        if ending:
-            self.state, self.message = _AFTER.get(ending.why, State.STOPPED), ending.message
-        else:
+        if ending is None:
             advice = self.tr("{cause} What it collected is safe: press Continue to go on.")
             self.state, self.message = State.INTERRUPTED, advice.format(cause=otherwise)
-
-    def _refresh(self) -> None:
-        began = time.monotonic()
-        self._read()
-        self.changed.emit()
-        rest = round((time.monotonic() - began) * 1000 * REST_PER_REFRESH)
-        self._timer.setInterval(max(REFRESH_MILLISECONDS, min(rest, 3000)))
+        elif ending.why is Why.PAGE_LIMIT and self.holdings.sort is Sort.TOPIC:
+            self.state, self.message = State.FINISHED, ending.message  # its budget is its end
+        else:
+            self.state, self.message = _AFTER.get(ending.why, State.STOPPED), ending.message
 
     def _read(self) -> None:
         with self.reading():
             self.reader = self.reader or Reader(self.path)
             self.summary = self.reader.summary()
+            self.holdings = take_stock(self.reader, self.summary, self.orders.pending)

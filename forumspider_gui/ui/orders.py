@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from forumspider_gui.crawl.control import Order
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.ui.engine import Engine
 from forumspider_gui.ui.kit.job import Job
+
+SETTLE_MILLISECONDS = 500  # a slider that rests this long has been let go
 
 
 class Orders(QObject):
@@ -22,12 +24,21 @@ class Orders(QObject):
         self._obeyed = 0  # of those
         self._waiting: list[Order] = []
         self._in_hand: list[Order] = []
+        self._unsettled: list[Order] = []  # one at most
+        self._sample_day: int | None = None
         self._job: Job | None = None
+        self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
+        self._timer.timeout.connect(self._settle)
 
     @property
     def pending(self) -> list[Order]:
         """Those that the file may not show yet, oldest first."""
-        return [*self._sent[self._obeyed :], *self._in_hand, *self._waiting]
+        return [*self._sent[self._obeyed :], *self._in_hand, *self._waiting, *self._unsettled]
+
+    @property
+    def busy(self) -> bool:
+        """The file is being written, and an engine would find it locked."""
+        return self._job is not None
 
     def give(self, order: Order) -> None:
         if self._engine.alive and not self._engine.comparing:
@@ -36,6 +47,15 @@ class Orders(QObject):
         else:
             self._waiting.append(order)
             self._work()
+
+    def give_last(self, order: Order) -> None:
+        """Give it in a moment, unless another has taken its place by then."""
+        self._unsettled = [order]
+        self._timer.start()
+
+    def amend(self, *, sample_day: int) -> None:
+        self._sample_day = sample_day
+        self._work()
 
     def note_obeyed(self, count: int) -> None:
         self._obeyed = count
@@ -50,14 +70,18 @@ class Orders(QObject):
         """Carry out all that is left before returning. The engine must have ended."""
         self.blockSignals(True)
         self.take_back()
+        self._settle()
         while self._job:
-            self._job.wait()
             self._note_done()
 
+    def _settle(self) -> None:
+        if self._unsettled:
+            self.give(self._unsettled.pop())
+
     def _work(self) -> None:
-        if self._waiting and self._job is None and not self._engine.alive:
-            self._in_hand, self._waiting = self._waiting, []
-            self._job = Job(partial(_carry_out, self._path, self._in_hand), self)
+        if (self._waiting or self._sample_day) and self._job is None and not self._engine.alive:
+            self._job = Job(partial(_carry_out, self._path, self._waiting, self._sample_day), self)
+            self._in_hand, self._waiting, self._sample_day = self._waiting, [], None
             self._job.finished.connect(self._notice_end)
             self._job.start()
 
@@ -74,9 +98,9 @@ class Orders(QObject):
         self.carried_out.emit(job.problem)
 
 
-def _carry_out(path: Path, orders: Sequence[Order]) -> None:
+def _carry_out(path: Path, orders: Sequence[Order], sample_day: int | None) -> None:
     # Imported at first use, because the engine's libraries would slow the window's start.
-    from forumspider_gui.crawl.run import obey
+    from forumspider_gui.crawl.run import obey, prepare
 
     refusals = []
     for order in orders:
@@ -84,5 +108,7 @@ def _carry_out(path: Path, orders: Sequence[Order]) -> None:
             obey(path, order)
         except ForumSpiderError as error:
             refusals.append(error)
+    if sample_day:
+        prepare(path, sample_day=sample_day)
     if refusals:
         raise refusals[0]

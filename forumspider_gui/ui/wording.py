@@ -4,11 +4,22 @@ from urllib.parse import unquote
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from forumspider_gui.store.facts import Settings, Sort
+
 
 def number(value: int) -> str:
     locale = QLocale()
     locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)
     return locale.toString(value)
+
+
+def percent(share: float) -> str:
+    return f"{round(share * 100)}{QLocale().percent()}"
+
+
+def priority(value: float) -> str:
+    """A forum's are whole numbers, and a topic crawl's are not."""
+    return number(int(value)) if value == int(value) else QLocale().toString(value, "f", 2)
 
 
 def posts(count: int) -> str:
@@ -21,6 +32,34 @@ def threads(count: int) -> str:
     if count == 1:
         return QCoreApplication.translate("wording", "1 thread")
     return QCoreApplication.translate("wording", "{count} threads").format(count=number(count))
+
+
+def products(count: int) -> str:
+    if count == 1:
+        return QCoreApplication.translate("wording", "1 product")
+    return QCoreApplication.translate("wording", "{count} products").format(count=number(count))
+
+
+def pages(count: int) -> str:
+    if count == 1:
+        return QCoreApplication.translate("wording", "1 page")
+    return QCoreApplication.translate("wording", "{count} pages").format(count=number(count))
+
+
+def on_topic(count: int) -> str:
+    return QCoreApplication.translate("wording", "{count} on topic").format(count=number(count))
+
+
+def selection(settings: Settings) -> list[str]:
+    """Each thing that narrows what a crawl keeps."""
+    terms = {
+        QCoreApplication.translate("wording", "Keywords: {}"): ", ".join(settings.keywords),
+        QCoreApplication.translate("wording", "With all of: {}"): ", ".join(settings.required),
+        QCoreApplication.translate("wording", "With none of: {}"): ", ".join(settings.excluded),
+        QCoreApplication.translate("wording", "From {}"): settings.since,
+        QCoreApplication.translate("wording", "Until {}"): settings.until,
+    }
+    return [text.format(value) for text, value in terms.items() if value]
 
 
 def time_left(seconds: float) -> str:
@@ -49,14 +88,24 @@ def address(url: str) -> str:
     return readable if readable.isprintable() else url
 
 
-def page_kind(kind: str, page_number: int | None) -> str:
-    name = {
+def page_kind(kind: str, page_number: int | None, sort: Sort = Sort.FORUM) -> str:
+    names = {
         "index": QCoreApplication.translate("wording", "List of boards"),
         "list": QCoreApplication.translate("wording", "Board"),
         "content": QCoreApplication.translate("wording", "Thread"),
         "style": QCoreApplication.translate("wording", "Style sheet"),
         "other": QCoreApplication.translate("wording", "Other"),
-    }.get(kind, QCoreApplication.translate("wording", "Not known"))
+    }
+    if sort is Sort.SHOP:
+        names |= {
+            "index": QCoreApplication.translate("wording", "Home page"),
+            "channel": QCoreApplication.translate("wording", "Department"),
+            "list": QCoreApplication.translate("wording", "List of products"),
+            "content": QCoreApplication.translate("wording", "Product"),
+        }
+    elif sort is not Sort.FORUM and kind != "style":
+        return QCoreApplication.translate("wording", "Page")
+    name = names.get(kind, QCoreApplication.translate("wording", "Not known"))
     if page_number and page_number > 1:
         text = QCoreApplication.translate("wording", "{kind}, page {number}")
         return text.format(kind=name, number=page_number)

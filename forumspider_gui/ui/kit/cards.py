@@ -33,12 +33,7 @@ class _CardPainter(QStyledItemDelegate):
             return
         scheme = colours()
         painter.save()
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            chosen = option.state & QStyle.StateFlag.State_Selected
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(scheme.chosen if chosen else scheme.ground))
-            painter.drawRoundedRect(option.rect.adjusted(6, 2, -6, -2), 6, 6)
+        draw_ground(painter, option)
         title, detail = self._describe(line)
         inside = option.rect.adjusted(16, 7, -14, -7)
         half = inside.height() // 2
@@ -46,6 +41,16 @@ class _CardPainter(QStyledItemDelegate):
         small = scaled(option.font, 0.9)
         draw_line(painter, inside.adjusted(0, half, 0, 0), detail, small, scheme.muted)
         painter.restore()
+
+
+def draw_ground(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    """The patch behind a card that is chosen, or under the pointer."""
+    if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+        chosen = option.state & QStyle.StateFlag.State_Selected
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours().chosen if chosen else colours().ground))
+        painter.drawRoundedRect(option.rect.adjusted(6, 2, -6, -2), 6, 6)
 
 
 def draw_line(painter: QPainter, place: QRect, text: str, font: QFont, colour: str) -> int:

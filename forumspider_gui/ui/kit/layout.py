@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSplitter,
@@ -67,6 +68,21 @@ def button(text: str, icon_name: str = "", role: str = "") -> QPushButton:
     if icon_name:
         set_icon(made, icon_name)
     return made
+
+
+def icon_button(icon_name: str, purpose: str) -> QPushButton:
+    made = button("", icon_name, "quiet")
+    made.setToolTip(purpose)
+    made.setAccessibleName(purpose)
+    return made
+
+
+def add_menu(target: QPushButton) -> QMenu:
+    """Make a button open a menu, with room for the arrow that says so."""
+    menu = QMenu(target)
+    target.setMenu(menu)
+    target.setProperty("opens", "menu")
+    return menu
 
 
 def set_icon(target: QPushButton, name: str, colour: str = "") -> None:

@@ -15,6 +15,7 @@ from forumspider_gui.ui.kit.legend import Legend, pen
 from forumspider_gui.ui.kit.theme import colours, scaled
 
 DAY_SECONDS = 86_400
+MOST_POINTS = 500
 MARGIN = 0.08  # of the range of values, kept clear above and below the lines
 
 
@@ -57,8 +58,12 @@ class Plot(QWidget):
         self._y_title.setVisible(bool(y_title))
         self.legend.setVisible(legend)
 
-    def show_series(self, series: Sequence[Series], y_title: str | None = None) -> None:
+    def show_series(
+        self, series: Sequence[Series], y_title: str | None = None, *, percent: bool | None = None
+    ) -> None:
         """Replace the lines. Showing the same ones again costs nothing."""
+        if percent not in (None, self._percent):
+            self._percent, self.series = not self._percent, ()
         if y_title is not None:
             self._y_title.setText(y_title)
             self._y_title.setVisible(bool(y_title))
@@ -100,12 +105,17 @@ class Plot(QWidget):
             plot.getAxis(side).setStyle(tickFont=scaled(self.font(), 0.9), maxTickLevel=0)
         plot.getAxis("left").setTickDensity(1.6)
         plot.getAxis("left").setStyle(hideOverlappingLabels=False)
-        if self._percent:
-            plot.getAxis("left").tickStrings = _percentages
+        plot.getAxis("left").tickStrings = self._values
         if self._dates:
             plot.getAxis("bottom").setStyle(maxTickLevel=1)
             plot.getAxis("bottom").tickStrings = self._moments
         return canvas
+
+    def _values(self, values: Sequence[float], _: float, spacing: float) -> list[str]:
+        if self._percent:
+            return [f"{round(value * 100)}{QLocale().percent()}" for value in values]
+        places = next((n for n in range(6) if abs(round(spacing, n) - spacing) < 1e-9), 6)
+        return [QLocale().toString(float(value), "f", places) for value in values]
 
     def _moments(self, values: Sequence[float], _: float, spacing: float) -> list[str]:
         """pyqtgraph's own would call a day "26", and leave the month to be guessed."""
@@ -159,5 +169,6 @@ def _corners(series: Series) -> tuple[list[float], list[float]]:
     return [at for at in x for _ in range(2)][1:], [value for value in y for _ in range(2)][:-1]
 
 
-def _percentages(values: Sequence[float], *_: object) -> list[str]:
-    return [f"{round(value * 100)}{QLocale().percent()}" for value in values]
+def thinned(places: range) -> range:
+    """No more of them than a plot has room to show, always with the last."""
+    return places[:: -math.ceil(len(places) / MOST_POINTS) or -1][::-1]

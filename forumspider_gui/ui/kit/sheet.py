@@ -5,6 +5,10 @@ QToolTip { color: $text; background: $card; border: 1px solid $edge; padding: 4p
 QMenuBar { background: $side; border-bottom: 1px solid $line; }
 QMenuBar::item { padding: 4px 10px; background: transparent; }
 QMenuBar::item:selected { background: $chosen; }
+QMenu { background: $card; border: 1px solid $edge; padding: 4px; }
+QMenu::item { padding: 6px 18px; border-radius: 4px; }
+QMenu::item:selected { background: $chosen; }
+QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
@@ -38,16 +42,56 @@ QPushButton[role="quiet"] { background: transparent; border-color: transparent; 
 QPushButton[role="quiet"]:hover { background: $side; }
 QPushButton[role="quiet"]:checked { background: $chosen; }
 QPushButton[role="quiet"]:focus { border-color: $edge; }
+QPushButton[role="link"] {
+    color: $link; background: transparent; border-color: transparent; padding: 3px 8px;
+}
+QPushButton[role="link"]:hover { background: $chosen; }
+QPushButton[role="link"]:focus { border-color: $edge; }
+QPushButton:checked { background: $chosen; border-color: $link; }
+QPushButton[role="quiet"]:checked:!focus { border-color: transparent; }
+QPushButton[opens="menu"] { padding-right: 26px; }
+QPushButton::menu-indicator {
+    image: url("$down"); subcontrol-position: right center; right: 7px; width: 16px;
+}
+QPushButton[joined="left"] { border-top-right-radius: 0; border-bottom-right-radius: 0; }
+QPushButton[joined="right"] {
+    border-top-left-radius: 0; border-bottom-left-radius: 0; border-left: none;
+    padding: 6px 0; min-width: 30px; max-width: 30px;
+}
 QPushButton:disabled { color: $grey; background: transparent; border-color: $line; }
 QPushButton[role="primary"]:disabled { color: $grey; background: $side; border-color: $line; }
 QPushButton[role="quiet"]:disabled { border-color: transparent; }
 
-QLineEdit, QPlainTextEdit, QDoubleSpinBox {
+QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox {
     background: $card; border: 1px solid $edge; border-radius: 6px; padding: 7px;
     selection-background-color: $accent; selection-color: white;
 }
 QPlainTextEdit { padding: 4px; }
-QLineEdit:focus, QPlainTextEdit:focus, QDoubleSpinBox:focus { border-color: $link; }
+QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus, QComboBox:focus {
+    border-color: $link;
+}
+QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled {
+    color: $grey; background: transparent; border-color: $line;
+}
+QComboBox { padding: 7px 9px; combobox-popup: 0; }
+QComboBox::drop-down, QAbstractSpinBox::drop-down {
+    border: none; width: 26px; subcontrol-origin: padding; subcontrol-position: right center;
+}
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 22px; }
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url("$down"); }
+QAbstractSpinBox::up-arrow { image: url("$up"); }
+QComboBox QAbstractItemView {
+    background: $card; border: 1px solid $edge; outline: none; padding: 4px;
+    selection-background-color: $chosen; selection-color: $text;
+}
+QComboBox QAbstractItemView::item { padding: 6px; }
+QSlider { min-height: 22px; }
+QSlider::groove:horizontal { height: 4px; background: $edge; border-radius: 2px; }
+QSlider::add-page:horizontal { background: $link; border-radius: 2px; }
+QSlider::handle:horizontal {
+    width: 12px; margin: -6px 0; background: $card; border: 2px solid $link; border-radius: 8px;
+}
+QSlider::handle:horizontal:focus { background: $link; }
 QCheckBox, QRadioButton { spacing: 8px; }
 QCheckBox::indicator, QRadioButton::indicator {
     width: 16px; height: 16px; background: $card; border: 1px solid $grey; border-radius: 4px;
@@ -70,6 +114,9 @@ QTabBar::tab:selected { color: $text; border-bottom-color: $link; }
 QTableView, QTreeView, QTextBrowser { background: transparent; border: none; outline: none; }
 QTableView::item { padding: 0 8px; border: none; border-bottom: 1px solid $line; }
 QTableView::item:selected { background: $chosen; color: $text; }
+QCalendarWidget QWidget { background: $card; alternate-background-color: $card; color: $text; }
+QCalendarWidget QTableView::item { padding: 0; border: none; }
+QCalendarWidget QAbstractSpinBox { padding: 0; }
 CardList { selection-background-color: transparent; }
 CardList::item:selected { background: transparent; border: none; }
 BoardTree::branch { image: none; border: none; }

@@ -25,6 +25,7 @@ class Colours:
     accent: str  # behind white text
     link: str  # the accent, as text
     chosen: str
+    marked: str  # behind a keyword in a snippet
     warning: str
     bad: str
     bad_ground: str
@@ -41,6 +42,7 @@ LIGHT = Colours(
     accent="#0f766e",
     link="#0f766e",
     chosen="#d5ece9",
+    marked="#fdeaa8",
     warning="#9a5b00",
     bad="#b42318",
     bad_ground="#fdeeec",
@@ -56,6 +58,7 @@ DARK = Colours(
     accent="#128076",
     link="#58cfc1",
     chosen="#1c4341",
+    marked="#5c4a14",
     warning="#f0b350",
     bad="#ff9c92",
     bad_ground="#42231f",
@@ -103,6 +106,8 @@ def dress(app: QApplication, scheme: Colours) -> None:
             asdict(scheme),
             grey=ICON_GREY,
             tick=resource("icons", "tick.svg").as_posix(),
+            down=resource("icons", "arrow-down.svg").as_posix(),
+            up=resource("icons", "arrow-up.svg").as_posix(),
             large=f"{size * 1.2:.1f}pt",
             larger=f"{size * 1.55:.1f}pt",
             largest=f"{size * 2:.1f}pt",

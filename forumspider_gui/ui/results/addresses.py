@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from forumspider_gui.store.facts import Sort
 from forumspider_gui.store.reader import LinkLine, Reader, Summary
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
@@ -20,6 +21,10 @@ _HIDDEN = {
     "done": (_PRIORITY, _REASON),
     "failed": (_PRIORITY, _ANCHOR),
     "skipped": (_KIND, _PRIORITY, _ANCHOR),
+}
+# A topic crawl's pages are all of one kind, and each that waits has a reason for its priority.
+_HIDDEN_FOR_TOPIC = {state: (_KIND, *hidden) for state, hidden in _HIDDEN.items()} | {
+    "queued": (_KIND, _SOURCE)
 }
 
 
@@ -50,10 +55,8 @@ class AddressesTab(QWidget):
         self.choices["queued"].setChecked(True)
         columns = [
             Column(self.tr("Address"), lambda link: self._short(link.url)),
-            Column(
-                self.tr("Kind"), lambda link: wording.page_kind(link.kind, link.page_number), 19
-            ),
-            Column(self.tr("Priority"), lambda link: wording.number(link.priority), 11),
+            Column(self.tr("Kind"), self._kind, 19),
+            Column(self.tr("Priority"), lambda link: wording.priority(link.priority), 11),
             Column(self.tr("Found on"), self._source, 30),
             Column(self.tr("Reason"), lambda link: link.reason),
             Column(self.tr("Linked as"), lambda link: link.anchor),
@@ -87,8 +90,9 @@ class AddressesTab(QWidget):
         state = next(state for state, choice in self.choices.items() if choice.isChecked())
         meaning, when_empty = self._explain(state)
         self._meaning.setText(meaning)
+        hidden = _HIDDEN_FOR_TOPIC if summary.settings.mode is Sort.TOPIC else _HIDDEN
         for number in _COLUMNS:
-            self.table.setColumnHidden(number, number in _HIDDEN[state])
+            self.table.setColumnHidden(number, number in hidden[state])
         self.table.refresh(partial(reader.links, state), counts[state])
         self._show_detail(self.table.selected())
         if counts[state]:
@@ -114,6 +118,9 @@ class AddressesTab(QWidget):
                 self.tr("Nothing has been skipped"),
             ),
         }[state]
+
+    def _kind(self, link: LinkLine) -> str:
+        return wording.page_kind(link.kind, link.page_number, self._crawl.holdings.sort)
 
     def _source(self, link: LinkLine) -> str:
         return self._short(link.found_on) if link.found_on else self.tr("You gave it")

@@ -24,7 +24,7 @@ class DuplicatesTab(QWidget):
             ),
             "noise": (
                 self.tr("Dropped as noise"),
-                self.tr("Menus, profiles, adverts and other links that lead to no posts."),
+                self.tr("Menus, adverts and other links that lead to nothing wanted."),
             ),
             "queued": (self.tr("Queued"), self.tr("New and worth fetching.")),
         }

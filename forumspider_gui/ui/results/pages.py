@@ -15,7 +15,7 @@ class PagesTab(QWidget):
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
-        self.list = CardList(self.tr("Pages"), _describe, key=lambda page: page.id)
+        self.list = CardList(self.tr("Pages"), self._describe, key=lambda page: page.id)
         self.inspector = Inspector(crawl.path)
         listing = panel(column(self.list, margins=(0, 4, 0, 4)))
         self._place = OrEmpty(panes((listing, 270), (self.inspector, 760)), "tree")
@@ -44,9 +44,7 @@ class PagesTab(QWidget):
     def _inspect(self, page: PageLine) -> None:
         self.inspector.inspect(page.id)
 
-
-def _describe(page: PageLine) -> tuple[str, str]:
-    place = wording.address("/" + page.url.split("/", 3)[-1])
-    return page.title or place, wording.dotted(
-        wording.page_kind(page.kind, page.page_number), place
-    )
+    def _describe(self, page: PageLine) -> tuple[str, str]:
+        place = wording.address("/" + page.url.split("/", 3)[-1])
+        kind = wording.page_kind(page.kind, page.page_number, self._crawl.holdings.sort)
+        return page.title or place, wording.dotted(kind, place)

@@ -1,0 +1,95 @@
+"""Fields of a form. The wheel scrolls past them, where Qt's own would change their values."""
+
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDateEdit,
+    QDoubleSpinBox,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from forumspider_gui.ui.kit.layout import row
+
+Value = TypeVar("Value")
+
+
+class Pick(QComboBox, Generic[Value]):
+    """One of a few values, each under its name."""
+
+    def __init__(self, name: str, options: Mapping[Value, str]) -> None:
+        super().__init__()
+        self._values = list(options)
+        self.addItems(list(options.values()))
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default ignores the style sheet
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Count(QSpinBox):
+    def __init__(self, name: str, value: int, most: int) -> None:
+        super().__init__(minimum=1, maximum=most, singleStep=10)
+        self.setValue(value)
+        self.setAccessibleName(name)
+        self.setButtonSymbols(self.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Seconds(QDoubleSpinBox):
+    def __init__(self, name: str, value: float, most: float) -> None:
+        super().__init__(minimum=0, maximum=most, singleStep=0.5)
+        self.setValue(value)
+        self.setAccessibleName(name)
+        self.setButtonSymbols(self.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Day(QDateEdit):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class OptionalDay(QWidget):
+    """A date that counts only while its box is ticked."""
+
+    def __init__(self, name: str, suggested: QDate) -> None:
+        super().__init__()
+        self._suggested = suggested
+        self.tick = QCheckBox(name)
+        self.day = _Day(suggested)
+        self.day.setDisplayFormat("yyyy-MM-dd")
+        self.day.setCalendarPopup(True)
+        self.day.setAccessibleName(name)
+        self.day.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.day.setEnabled(False)
+        self.setLayout(row(self.tick, self.day))
+        self.tick.toggled.connect(self.day.setEnabled)
+
+    def value(self) -> str:
+        """In ISO 8601, or empty."""
+        return self.day.date().toString(Qt.DateFormat.ISODate) if self.tick.isChecked() else ""
+
+    def choose(self, iso: str) -> None:
+        self.tick.setChecked(bool(iso))
+        self.day.setDate(QDate.fromString(iso, Qt.DateFormat.ISODate) if iso else self._suggested)
