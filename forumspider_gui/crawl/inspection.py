@@ -98,7 +98,8 @@ def _products(reading: Reading) -> list[Product]:
     """The page's own product, or else those that it lists."""
     if is_product_page(reading) and (product := read_product(reading)):
         return [product]
-    return [card.product for card in read_cards(reading) if card.is_main]
+    cards = read_cards(reading)
+    return [card.product for card in [card for card in cards if card.is_main] or cards]
 
 
 def _product(product: Product) -> dict[str, object]:

@@ -7,9 +7,9 @@ needs no repetition, so a list of one is found as a list of fifty is.
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
@@ -18,6 +18,9 @@ from forumspider_gui.page.products.links import Lead, best_leads, full_name
 LARGEST_CARD = 1500  # of text: a row of a list may carry a paragraph or a table of features
 MOST_ADDRESSES = 12  # in one card: its colours, brand, category and reviews
 
+MOST_UNMARKED = 4  # for each priced entry; with more, it is a list of news that mentions a sum
+
+_ITEM_TAGS = frozenset({"li", "tr", "article"})
 _CARD_NAME = Cue(r"\b(product|goods|item|card|tile|pod)\b")
 
 
@@ -46,25 +49,40 @@ class Box:
 
 
 class Boxing:
-    def __init__(self, page: Page, leads: Sequence[Lead], title: Node | None) -> None:
+    def __init__(
+        self, page: Page, leads: Sequence[Lead], marks: Sequence[Node], title: Node | None
+    ) -> None:
+        """`marks` are the nodes that show something to be for sale."""
+        self._marks = sorted(marks, key=lambda mark: mark.index)
         self._page = page
         self._leads = leads
         self._starts = [lead.node.index for lead in leads]
         self._title = title
 
-    def boxes(self, marks: Iterable[Node]) -> list[Box]:
-        """`marks` are the nodes that show something to be for sale."""
-        cores = _innermost({core for mark in marks if (core := self._core(mark))})
+    def boxes(self) -> list[Box]:
+        cores = self._merged(
+            _innermost({core for mark in self._marks if (core := self._core(mark))})
+        )
         nodes = [self._grown(cores, place) for place in range(len(cores))]
         boxes = [box for node in nodes if (box := self._box(node))]
         peers = Counter(peer for peer, _ in {(_peerage(box), box.url) for box in boxes})
         boxes = [box for box in boxes if peers[_peerage(box)] > 1 or self._stands_alone(box)]
-        return sorted([*boxes, *self._unmarked(boxes)], key=lambda box: box.node.index)
+        return self._completed(boxes) if boxes else []
 
     def _leads_in(self, node: Node) -> Sequence[Lead]:
         return self._leads[
             bisect_left(self._starts, node.index) : bisect_left(self._starts, node.end)
         ]
+
+    def _marks_in(self, node: Node) -> Sequence[Node]:
+        start, end = (
+            bisect_left(self._marks, index, key=lambda mark: mark.index)
+            for index in (node.index, node.end)
+        )
+        return self._marks[start:end]
+
+    def _shows_picture(self, node: Node) -> bool:
+        return any(inner.tag == "img" for inner in self._page.inside(node))
 
     def _could_be_card(self, node: Node) -> bool:
         if node.size > LARGEST_CARD or node.tag in ("body", "main", "html"):
@@ -81,16 +99,30 @@ class Boxing:
                 return node
         return None
 
+    def _merged(self, cores: Sequence[Node]) -> list[Node]:
+        """A card may have two cores, such as a badge on its picture and a price under its name."""
+        runs = [
+            list(run) for _, run in groupby(cores, lambda c: best_leads(self._leads_in(c))[0].url)
+        ]
+        merged: list[Node] = []
+        for place, run in enumerate(runs):
+            whole = run[0].meets(run[-1])
+            others = [core for near in runs[max(place - 1, 0) : place + 2] for core in near]
+            is_one = sum(map(whole.holds, others)) == len(run) and self._could_be_card(whole)
+            merged += [whole] if is_one else run
+        return merged
+
     def _grown(self, cores: Sequence[Node], place: int) -> Node:
         neighbours = [*cores[max(place - 1, 0) : place], *cores[place + 1 : place + 2]]
         node = cores[place]
+        is_alone = all(other.keys[2] != node.keys[2] for other in neighbours)
         while (parent := node.parent) and not any(map(parent.holds, neighbours)):
-            if not self._could_be_card(parent) or self._is_whole(node, parent):
+            if not self._could_be_card(parent) or self._is_whole(node, parent, is_alone=is_alone):
                 break
             node = parent
         return node
 
-    def _is_whole(self, node: Node, parent: Node) -> bool:
+    def _is_whole(self, node: Node, parent: Node, *, is_alone: bool) -> bool:
         """Whether a card that has no marked neighbour to stop its growth ends here."""
         own = best_leads(self._leads_in(node))
         beyond = [lead for lead in self._leads_in(parent) if not node.holds(lead.node)]
@@ -99,8 +131,13 @@ class Boxing:
         paths = {lead.node.keys[2] for lead in own}
         if any(lead.node.keys[2] in paths for lead in beyond):
             return True
+        if parent.tag in _ITEM_TAGS and node.tag not in _ITEM_TAGS and not beyond:
+            return False
+        if is_alone and parent.size > node.size and self._shows_picture(node):
+            adds_marks = len(self._marks_in(parent)) > len(self._marks_in(node))
+            return parent.link_size > node.link_size or not adds_marks
         is_sure = any(lead.picture or lead.is_titled for lead in own)
-        is_item = node.tag in ("li", "tr", "article") or parent.tag in ("ul", "ol", "table")
+        is_item = node.tag in _ITEM_TAGS or parent.tag in ("ul", "ol", "table")
         return is_sure and (is_item or (bool(beyond) and len(own) > 1))
 
     def _box(self, node: Node) -> Box | None:
@@ -111,11 +148,14 @@ class Boxing:
     def _stands_alone(self, box: Box) -> bool:
         """A price beside any one link is no card: it takes a picture, a title or a table."""
         is_named = any(lead.name for lead in box.leads)
-        is_item = box.node.tag in ("tr", "li", "article") or box.node.says(_CARD_NAME)
+        is_item = box.node.tag in _ITEM_TAGS or box.node.says(_CARD_NAME)
+        if not box.is_titled and self._marks_in(box.node)[-1].index < box.leads[0].node.index:
+            return False  # a link under a price is about paying or shipping
         if box.has_picture:
-            return is_named or is_item
+            is_sole = len({lead.url for lead in self._leads_in(box.node)}) == 1
+            return is_item or box.is_titled or (is_named and (is_sole or len(box.leads) > 1))
         if box.is_titled:
-            return is_item or any(node.tag == "img" for node in self._page.inside(box.node))
+            return is_item or self._shows_picture(box.node)
         return is_named and self._is_headed_row(box.node)
 
     def _is_headed_row(self, node: Node) -> bool:
@@ -123,26 +163,29 @@ class Boxing:
         heads = self._page.nodes[table.index : node.index] if table and node.tag == "tr" else []
         return sum(head.tag == "th" for head in heads) > 1
 
-    def _unmarked(self, boxes: Sequence[Box]) -> list[Box]:
-        """Cards that show no price, known by standing as the others do."""
-        kinds = {box.kind for box in boxes}
-        places = {(box.node.keys[2], _list_of(box.node)) for box in boxes}
-        paths = {path for path, _ in places}
+    def _completed(self, boxes: Sequence[Box]) -> list[Box]:
+        """With the cards that show no price, known by standing as the others do."""
+        places = {_place_of(box.node) for box in boxes}
+        paths = {box.node.keys[2] for box in boxes}
         taken = {outer for box in boxes for outer in box.node.lineage()}
         alike = (
             self._box(node)
-            for node in (self._page.nodes if boxes else ())
+            for node in self._page.nodes
             if node.keys[2] in paths
             and node not in taken
-            and (node.keys[2], _list_of(node)) in places
+            and _place_of(node) in places
             and self._could_be_card(node)
         )
-        return [box for box in alike if box and box.kind in kinds]
+        marked = Counter(box.kind for box in boxes)
+        unmarked = [box for box in alike if box and box.kind in marked]
+        counts = Counter(box.kind for box in unmarked)
+        whole = sorted([*boxes, *unmarked], key=lambda box: box.node.index)
+        return [box for box in whole if counts[box.kind] <= MOST_UNMARKED * marked[box.kind]]
 
 
-def _list_of(node: Node) -> Node:
+def _place_of(node: Node) -> tuple[int, str, Node]:
     """A grid may set its cards in rows, so the list is the parent's parent."""
-    return list(node.lineage(3))[-1]
+    return node.keys[2], "" if node.tag in ("tr", "li") else node.label, list(node.lineage(3))[-1]
 
 
 def _peerage(box: Box) -> tuple[int, Node | None]:

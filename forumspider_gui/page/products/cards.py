@@ -18,6 +18,7 @@ from forumspider_gui.page.text import span
 from forumspider_gui.urls.normal import normal_form, same_site
 
 LIST_SHARE = 0.3  # of an article's or a thread's text: with more in cards, it was misjudged
+PLAIN_CARD = 400  # of text; a larger box is a section of a buying guide
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,18 +53,11 @@ def _is_shop_list(reading: Reading, front: Storefront) -> bool:
     """A thread or an article may link to products and name their prices."""
     if reading.genre not in (Genre.THREAD, Genre.ARTICLE):
         return True
-    page = front.page
-    inside = sum(box.node.size for box in front.boxes)
-    if reading.posts:
-        return any(notice.says is Says.BUY for notice in front.notices) and (
-            inside > LIST_SHARE * page.root.size
-        )
-    prose = (
-        page.root.size
-        - page.root.link_size
-        - sum(n.size - n.link_size for n in reading.noise.blocks)
-    )
-    return inside > LIST_SHARE * prose
+    if reading.posts and not any(notice.says is Says.BUY for notice in front.notices):
+        return False
+    content = front.page.root.size - sum(node.size for node in reading.noise.blocks)
+    sizes = [box.node.size for box in front.central_boxes if box.node.size < PLAIN_CARD]
+    return sum(sizes) > LIST_SHARE * content
 
 
 def _listed(front: Storefront) -> dict[str, Declared]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.urls.normal import split
 
@@ -31,8 +31,8 @@ class Code(NamedTuple):
 _NUMBER = r"(?:code|no\b\.?|nr\b\.?|number|num\b\.?|id\b|#|ref\b\.?)"
 _LABEL = re.compile(
     rf"(?<![a-z])(?:(?P<makers>(?:model|part|mfr\.?|mfg\.?|manufacturer'?s?)(?: part)? ?{_NUMBER}"
-    r"|mpn|model\b|modell\b|modelo\b|hersteller-?(?:artikel)?n\w+\.?|型[号號]|型番)"
-    r"|(?P<bar>(?:ean|upc|gtin|isbn|jan)(?:-? ?1[0234]\b)?(?: code)?|bar ?code|条形?码|條碼)"
+    r"|manufacturer reference|r[ée]f\w*\.? (?:du )?fabricant|mpn|model\b|modell\b|modelo\b|hersteller-?(?:artikel)?n\w+\.?|型[号號]|型番)"
+    r"|(?P<bar>(?:ean|upc|gtin|isbn|jan(?=コード| code))(?:-? ?1[0234]\b)?(?: code)?|bar ?code|条形?码|條碼)"
     rf"|sku(?: ?{_NUMBER})?|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.|style|order|web)"
     rf"[ -]?{_NUMBER}|(?:artikel|bestell|produkt|vare|best\.|art\.)[ -]?(?:nummer|nr\b\.?|code)"
     r"|r[ée]f(?:[ée]rence|erencia|erência|erenz)?\b\.?(?: produit| article)?|riferimento|ugs"
@@ -49,6 +49,8 @@ _NOT_THIS = re.compile(
     re.IGNORECASE,
 )
 _ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{8,20}(?![A-Za-z0-9])")
+_BRACKETED = re.compile(r"\[([A-Z\d][A-Z\d./-]{2,30})\]")  # a model, under the name
+_VAGUE = re.compile(r"(code|c[óo]digo|codice|k[óo]d|код|item)\W*", re.IGNORECASE)
 _NO_CODE = re.compile(r"n/?a|none|null|undefined|0|sku|default", re.IGNORECASE)
 
 
@@ -64,6 +66,10 @@ def find_codes(page: Page) -> Iterator[Code]:
                     Sort.MAKERS if label["makers"] else Sort.BAR_CODE if label["bar"] else Sort.SKU
                 )
                 yield Code(value, sort, text.node)
+        if (bracketed := _BRACKETED.fullmatch(text.string)) and text.gap >= Gap.LINE:
+            parent = text.node.parent
+            if parent and (parent.tag == "h1" or "heading" in parent.words):
+                yield Code(bracketed[1], Sort.MAKERS, text.node)
         is_named = not labels and text.node.says(_SKU_NAME) and text.node.size == text.size
         if is_named and (value := _whole_code(text.string)):
             yield Code(value, Sort.SKU, text.node)
@@ -96,6 +102,9 @@ def _labelled(page: Page, index: int, label: re.Match[str]) -> str:
     if _NOT_THIS.search(before):
         return ""
     is_marked = bool(re.search("[:：#]", label[0]))
+    is_vague = _VAGUE.fullmatch(label[0]) is not None
+    if before and is_vague:
+        return ""  # as likely a voucher's
     if re.search(r"\w ?$", before) and not (is_marked and rest):
         return ""  # a word in a sentence
     if rest:

@@ -10,7 +10,11 @@ from forumspider_gui.page.products.currencies import currency_of
 from forumspider_gui.page.products.declared import Offer
 from forumspider_gui.page.products.evidence import is_about_one_product
 from forumspider_gui.page.products.gtins import valid_gtin
-from forumspider_gui.page.products.particulars import description_in, specifications_in
+from forumspider_gui.page.products.particulars import (
+    SHORTEST_DESCRIPTION,
+    description_in,
+    specifications_in,
+)
 from forumspider_gui.page.products.pictures import best_picture
 from forumspider_gui.page.products.product import Availability, Product
 from forumspider_gui.page.products.ratings import rating_in, review_count_in
@@ -103,16 +107,17 @@ def _with_codes(product: Product, subject: Subject, offer: Offer) -> Product:
     stated = [code for code in map(without_label, stated) if code]
     gtins = [offer.gtin, *(found.product.gtin for found in declared)]
     gtins += [valid_gtin(code.value) for code in codes if code.sort is Sort.BAR_CODE]
-    return replace(product, sku=_sku(codes, stated), gtin=_first(gtins) or "")
+    return replace(product, sku=_sku(subject, codes, stated), gtin=_first(gtins) or "")
 
 
-def _sku(codes: list[Code], stated: list[str]) -> str:
+def _sku(subject: Subject, codes: list[Code], stated: list[str]) -> str:
     """Markup often gives a row's number in the database, where the page labels the real code."""
-    shown = [code.value for code in codes if code.sort is Sort.SKU]
-    agreed = (value for value in stated if value in shown)
+    labelled = [code for code in codes if code.sort is Sort.SKU]
+    agreed = (value for value in stated if any(value == code.value for code in labelled))
+    near = (code.value for code in labelled if subject.reach(code.node) <= NEAR)
     # A shop may label its own code "UPC": that is no bar code, if its check digit is wrong.
-    others = (code.value for code in codes if not valid_gtin(code.value))
-    return _first((*agreed, *shown, *stated, *others)) or ""
+    others = (c.value for c in codes if c.sort is not Sort.BAR_CODE or not valid_gtin(c.value))
+    return _first((*agreed, *near, *stated, *others)) or ""
 
 
 def _with_particulars(product: Product, subject: Subject) -> Product:
@@ -133,7 +138,8 @@ def _with_particulars(product: Product, subject: Subject) -> Product:
         image=_first(found.image for found in declared)
         or subject.shared.product.image
         or best_picture(page, (n for n in nodes if subject.distance(n) <= NEAR), product.name),
-        description=_first(descriptions) or subject.shared.product.description,
+        description=_first(text for text in descriptions if len(text) >= SHORTEST_DESCRIPTION)
+        or subject.shared.product.description,
         specifications=specifications_in(page, after)
         or _first(found.specifications for found in declared)
         or (),

@@ -26,7 +26,7 @@ def weight(reading: Reading, subject: Subject) -> float:
     score += 1.0 * (
         front.page.meta("og:type").lower().removeprefix("og:") in ("product", "product.item")
     )
-    score += 3.0 * odds[Genre.PRODUCT] - 2.0 * (odds[Genre.ARTICLE] + odds[Genre.THREAD])
+    score += 3.2 * odds[Genre.PRODUCT] - 2.0 * (odds[Genre.ARTICLE] + odds[Genre.THREAD])
     return score - 3.0 * _cards_come_first(subject) - 1.0 * odds[Genre.LIST]
 
 

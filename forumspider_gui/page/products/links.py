@@ -10,7 +10,7 @@ from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products import words
 from forumspider_gui.page.products.money import find_money
 from forumspider_gui.page.text import letters
-from forumspider_gui.urls.normal import normal_form, same_site, without_fragment
+from forumspider_gui.urls.normal import normal_form, parameters, same_site, split, without_fragment
 
 LONGEST_NAME = 250
 FULL_NAME = 30  # of text: to be longer than this makes a link no likelier to be the name
@@ -25,6 +25,7 @@ _ACTING = re.compile(
     r"|/(login|signin|cart|basket|checkout)/?(\?|$)|\.(jpe?g|png|gif|webp|pdf)(\?|$)",
     re.IGNORECASE,
 )
+_REARRANGING = re.compile(r"[^=]*(sort|order|price|filter|facet)|(page|limit|dir|view)=", re.I)
 _CUT_SHORT = re.compile(r"\s*(\.{2,}|…)$")
 
 
@@ -45,7 +46,7 @@ def find_leads(page: Page) -> list[Lead]:
         url = page.target(link)
         if not url or _ACTING.search(url) or not same_site(url, page.url):
             continue
-        if normal_form(url) == own:
+        if normal_form(url) == own or _rearranges(url, page.url):
             continue
         inner = page.inside(link)
         picture = next((node for node in inner if node.tag == "img"), None)
@@ -53,10 +54,19 @@ def find_leads(page: Page) -> list[Lead]:
             continue
         title = _title_in(inner)
         name = _name_in(page, title or link)
+        if name.isdigit() and not (title or _is_in_title(link)):
+            name = ""  # a size, a count or a page
         if name or picture or (not link.size and (link.get("title") or link.get("aria-label"))):
             is_titled = bool(name) and (title is not None or _is_in_title(link))
             leads.append(Lead(link, without_fragment(url), name, picture, is_titled))
     return leads
+
+
+def _rearranges(url: str, own: str) -> bool:
+    """Whether a link only sorts, filters or turns the page that it is on."""
+    (_, path, query), (_, own_path, own_query) = split(url), split(own)
+    added = set(parameters(query)) - set(parameters(own_query)) if path == own_path else ()
+    return bool(added) and all(map(_REARRANGING.match, added))
 
 
 def is_title(node: Node) -> bool:
@@ -117,7 +127,8 @@ def _is_aside(link: Node) -> bool:
 
 def full_name(page: Page, box: Node, leads: Sequence[Lead]) -> str:
     """The name as shown, or as an attribute spells it out where the text is cut short."""
-    named = sorted((lead for lead in leads if lead.name), key=lambda lead: not lead.is_titled)
+    named = [lead for lead in leads if lead.name]
+    named.sort(key=lambda lead: (not lead.is_titled, 0 if lead.is_titled else -len(lead.name)))
     title = None if named and named[0].is_titled else _title_in(page.inside(box)[1:])
     shown = (title and _name_in(page, title)) or (named[0].name if named else "")
     spelled = [lead.node.get(key) for lead in leads for key in ("title", "aria-label")]

@@ -54,8 +54,8 @@ def find_money(line: str) -> Iterator[Money]:
         sign, number = match["before"] or match["after"], match["first"] or match["second"]
         multiple = _MULTIPLES.get(match["times"] or match["by"], 1)
         amount = _amount(number, has_thousandths=sign in THOUSANDTHS or multiple > 1)
-        if amount is None or (sign == "R" and not re.search("[ .,]", match[0])):
-            continue  # R5 is a camera
+        if amount is None or (sign == "R" and not re.search(r"[ .,]\d\d", match[0][1:])):
+            continue  # R5 is a camera, and R 5.9 a film's rating
         if match["cents"]:
             amount += Decimal(match["cents"]).scaleb(-2)
         if multiple > 1:

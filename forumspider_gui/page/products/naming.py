@@ -1,9 +1,10 @@
 """Find the name of a page's own product, where it is shown, and the markup that is about it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from forumspider_gui.page.dom import HEADINGS, Node, Page
+from forumspider_gui.page.dom import HEADINGS, Gap, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products.declared import Declared
 from forumspider_gui.page.products.links import LONGEST_NAME
@@ -13,6 +14,10 @@ from forumspider_gui.urls.normal import normal_form, split
 
 SAME_NAME = 0.6  # of the shorter name's letter pairs: one may add a brand, a size or the shop
 
+MOST_DECLARATIONS = 5  # of one product: by the theme, and by plug-ins for reviews and search
+LEAST_SCORE = 1.5  # an <h1>, or half of the window's title
+
+_PAGE_NAME = Cue(r"^page (heading|title)$")
 _PRODUCT_NAME = Cue(r"\b(product|goods|item|pdp|detail)s? ?(\w+ )?(name|title)\b")
 
 
@@ -32,14 +37,22 @@ def likeness(a: str, b: str) -> float:
 def find_title(survey: Survey, declared: Sequence[Declared]) -> Title:
     page, heading = survey.page, survey.heading
     own = {found.product.name for found in declared if not found.is_listed} - {""}
-    stated = [page.title, page.meta("og:title"), *(own if len(own) == 1 else ())]
+    is_single = len(own) == 1 and len(declared) <= MOST_DECLARATIONS
+    stated = [page.title, page.meta("og:title"), *(own if is_single else ())]
     nodes = [
         node
         for node in page.nodes
         if 1 < node.size < LONGEST_NAME
-        and (node.tag in HEADINGS or node is heading.node or node.says(_PRODUCT_NAME))
+        and (
+            node.tag in HEADINGS
+            or node is heading.node
+            or node.says(_PRODUCT_NAME)
+            or node.says(_PAGE_NAME)
+        )
         and not _leads_away(page, node)
     ]
+
+    has_h1 = any(node.tag == "h1" for node in nodes)
 
     def score(node: Node) -> float:
         line = page.line_of(node)
@@ -49,6 +62,7 @@ def find_title(survey: Survey, declared: Sequence[Declared]) -> Title:
             3 * borne_out
             + 1.5 * any(outer.tag == "h1" for outer in node.lineage(2))
             + 0.5 * (node.tag in HEADINGS)
+            + 1.5 * (node.says(_PAGE_NAME) and not has_h1)
             + 0.5 * node.says(_PRODUCT_NAME)
             + 1.0 * (letters(line) == letters(heading.title))
             + 1.0 * any(letters(line) == letters(name) for name in stated[2:])
@@ -58,7 +72,7 @@ def find_title(survey: Survey, declared: Sequence[Declared]) -> Title:
         )
 
     best = max(nodes, key=score, default=None)
-    if best is None or score(best) < 1.5:
+    if best is None or score(best) < LEAST_SCORE:
         return Title(stated[2] if stated[2:] else heading.title, None)
     return Title(_name_in(page, best, stated), best)
 
@@ -104,8 +118,13 @@ def _leads_away(page: Page, node: Node) -> bool:
 
 
 def _name_in(page: Page, node: Node, stated: Sequence[str]) -> str:
-    """Old templates put the price or the model into the heading, under the name."""
-    first = page.texts[node.text_start]
-    if first.size < node.size and letters(first.string) in map(letters, stated):
-        return first.string
-    return page.line_of(node)
+    """Templates put the price, the model or the brand into the heading too."""
+    texts = page.texts_of(node)
+    strings = [text.string for text in texts]
+    if len(texts) > 1 and texts[1].gap >= Gap.LINE and strings[1].startswith("["):
+        return strings[0]
+    whole = set(map(letters, stated))
+    if part := next((string for string in strings if letters(string) in whole), ""):
+        return part
+    is_glued = any(a[-1].islower() and b[0].isupper() for a, b in pairwise(strings))
+    return " ".join(strings) if is_glued else page.line_of(node)

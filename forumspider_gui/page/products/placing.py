@@ -1,21 +1,24 @@
 """Tell the parts of a page that are about other things: suggestions, side boxes, the basket."""
 
 from forumspider_gui.page.dom import HEADINGS, Node, Page
-from forumspider_gui.page.names import Cue
+from forumspider_gui.page.names import Cue, label_and_words
 from forumspider_gui.page.products import words
 
 LONGEST_HEADING = 60
+GRID_LEVELS = 2  # from a card up to its list, by way of a row
+NARROW_CELL = 250  # pixels, of a side column in a page that is laid out as a table
 HEADING_REACH = 4  # texts from the start of a block, or back from it: arrows and tabs come between
 
 _SUGGESTIONS_NAME = Cue(
     r"related|similar|recommend|up ?sell|cross ?sell|\bxsell|also (bought|like|purchased)"
     r"|recently|viewed|accessories|bought together|\bhistory\b"
 )
+# Each is a whole class or id: "has-sidebar" and "list--with-side-bar" name what is beside one.
 _SIDE_NAME = Cue(
-    r"side ?(bar|box)|\b(column|col|area|nav column) (left|right|one|two)$|^(left|right) column"
-    r"|\bmega|\b(menu|dropdown)\b"
+    r"^((?!(has|with|no|and|is|content) )\w+ )?side ?(bar|box|col)|^(widget area|secondary|aside)$"
+    r"|^(nav )?(column|col|area) (left|right|one|two)$|^(left|right) (column|box)$"
+    r"|^mega|^(\w+ )?(menu|dropdown)$"
 )
-_WRAPPER_NAME = Cue(r"\b(with|has|no|without|and|is) (left |right )?side|content|\bmain\b|layout")
 _CAROUSEL_NAME = Cue(r"carousel|slider|swiper|slick|\bowl\b|splide|flickity")
 _BASKET_NAME = Cue(
     r"mini ?(cart|basket|bag)|\b(cart|basket|bag) (mini|drawer|total|summary|dropdown|items?|preview"
@@ -31,7 +34,18 @@ def is_basket(node: Node) -> bool:
 def is_side(node: Node) -> bool:
     if node.tag in ("aside", "nav", "footer"):
         return True
-    return node.says(_SIDE_NAME) and not node.says(_WRAPPER_NAME)
+    if node.tag == "td":
+        width = node.get("width").removesuffix("px")
+        if len(width) == 3 and width.isdecimal() and int(width) <= NARROW_CELL and _is_column(node):
+            return True
+    names = (*node.get("class").split(), node.get("id")) if node.words else ()
+    return any(_SIDE_NAME.found_in(label_and_words(name, "", "")[1]) for name in names)
+
+
+def _is_column(cell: Node) -> bool:
+    """In a grid the cells are all as wide."""
+    cells = cell.parent.children if cell.parent else []
+    return any(other.size and other.get("width") != cell.get("width") for other in cells)
 
 
 def is_carousel(node: Node) -> bool:
@@ -42,13 +56,20 @@ def is_suggestions(page: Page, node: Node) -> bool:
     return node.says(_SUGGESTIONS_NAME) or bool(words.SUGGESTING.search(_opening(page, node)))
 
 
-def heading_over(page: Page, first: Node) -> str:
-    """The heading that stands just over the first card of a list, unless it is the page's own."""
-    for text in reversed(page.texts[max(first.text_start - HEADING_REACH, 0) : first.text_start]):
-        close = list(text.node.lineage(3))
-        if any(node.tag == "h1" for node in close):
+def are_parted(page: Page, card: Node, following: Node) -> bool:
+    """Whether two cards are in different lists: set differently, far apart, or under a heading."""
+    if card.depth != following.depth or card.depth - card.meets(following).depth > GRID_LEVELS:
+        return True
+    return any(_is_heading(text.node) for text in page.texts[card.text_end : following.text_start])
+
+
+def heading_over(page: Page, first: Node, title: Node | None) -> str:
+    """The heading that opens a list or stands just over it, unless that is the page's own."""
+    start = first.text_start
+    for text in reversed(page.texts[max(start - HEADING_REACH, 0) : start]):
+        if title and title.holds(text.node):
             break
-        if text.size < LONGEST_HEADING and any(map(_is_heading, close)):
+        if text.size < LONGEST_HEADING and any(map(_is_heading, text.node.lineage(3))):
             return text.string
     return ""
 
@@ -57,7 +78,11 @@ def _opening(page: Page, node: Node) -> str:
     text = page.texts[node.text_start] if node.size else None
     if text is None or text.size > LONGEST_HEADING or text.node.link:
         return ""
-    return text.string if any(map(_is_heading, text.node.lineage(2))) else ""
+    if not any(map(_is_heading, text.node.lineage(2))):
+        return ""
+    # A wrapper may merely begin with a block that has both the heading and its cards.
+    first = next((child for child in node.children if child.size), node)
+    return "" if first.size > 3 * LONGEST_HEADING or first.link_size > text.size else text.string
 
 
 def _is_heading(node: Node) -> bool:

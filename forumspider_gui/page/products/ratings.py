@@ -35,7 +35,7 @@ def rating_in(nodes: Iterable[Node]) -> float | None:
         if node.words and node.size <= LARGEST_WIDGET and node.says(_RATING_NAME):
             rating = _stated(node) or _drawn(node)
             if rating and rating <= STARS:
-                return round(rating, 2)
+                return round(float(rating), 2)
     return None
 
 

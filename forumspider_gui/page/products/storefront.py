@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import groupby
 
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.products import placing, words
@@ -17,6 +16,9 @@ from forumspider_gui.page.products.sight import veiled_nodes
 from forumspider_gui.page.products.stock import Notice, find_notices
 from forumspider_gui.page.products.tags import Tag, find_tags
 from forumspider_gui.page.survey import Survey
+
+MOST_PROMOTED = 12  # cards under "Featured"; over more, such a word is the order they are in
+SIDE_SHARE = 0.7  # of the page's text: a larger block is no side bar, whatever its name
 
 
 class Storefront:
@@ -61,27 +63,37 @@ class Storefront:
         marks += [notice.node for notice in self.notices]
         if not marks:
             return []
-        boxes = Boxing(self.page, find_leads(self.page), self.title.node).boxes(marks)
+        boxes = Boxing(self.page, find_leads(self.page), marks, self.title.node).boxes()
         return [box for box in boxes if not any(map(placing.is_basket, self._around(box)))]
 
     @cached_property
     def central_boxes(self) -> list[Box]:
         """Those outside side boxes, carousels and suggestions."""
-        lists = [list(boxes) for _, boxes in groupby(self.boxes, key=lambda box: box.kind)]
-        lists = [boxes for boxes in lists if not self._is_aside(boxes[0])]
-        plain = [
-            boxes
-            for boxes in lists
-            if not words.PROMOTING.search(placing.heading_over(self.page, boxes[0].node))
-        ]
-        return [box for boxes in plain or lists for box in boxes]
+        return [box for boxes in self._lists() if not self._is_aside(boxes) for box in boxes]
 
-    def _is_aside(self, box: Box) -> bool:
-        return bool(words.SUGGESTING.search(placing.heading_over(self.page, box.node))) or any(
-            placing.is_side(node)
-            or placing.is_carousel(node)
+    def _lists(self) -> Iterator[list[Box]]:
+        """A list ends where the markup changes, or a heading stands between two cards."""
+        boxes: list[Box] = []
+        for box in self.boxes:
+            if boxes and placing.are_parted(self.page, boxes[-1].node, box.node):
+                yield boxes
+                boxes = []
+            boxes.append(box)
+        if boxes:
+            yield boxes
+
+    def _is_aside(self, boxes: list[Box]) -> bool:
+        heading = placing.heading_over(self.page, boxes[0].node, self.title.node)
+        if words.SUGGESTING.search(heading):
+            return True
+        if len(boxes) <= MOST_PROMOTED and words.PROMOTING.search(heading):
+            return True
+        return any(
+            placing.is_carousel(node)
             or placing.is_suggestions(self.page, node)
-            for node in self._around(box)
+            or (node.size < SIDE_SHARE * self.page.root.size and placing.is_side(node))
+            or "narrow column" in self.survey.noise.blocks.get(node, "")
+            for node in self._around(boxes[0])
         )
 
     def _around(self, box: Box) -> Iterator[Node]:

@@ -42,7 +42,7 @@ def _tag(page: Page, found: Sum, earlier: Sum | None, later: Sum | None) -> Tag:
     money = found.money
     node = page.texts[found.first].node.meets(page.texts[found.last].node)
     before, after = _before(page, found, earlier), _after(page, found, later)
-    own = list(_own_nodes(node, earlier, later, found))
+    own = list(_own_nodes(page, node, earlier, later, found))
     ends_range = (
         earlier is not None
         and found.first - earlier.last <= 2
@@ -105,7 +105,9 @@ def _after(page: Page, found: Sum, later: Sum | None) -> str:
     return "" if is_next_label else following[0].string
 
 
-def _own_nodes(node: Node, earlier: Sum | None, later: Sum | None, found: Sum) -> Iterator[Node]:
+def _own_nodes(
+    page: Page, node: Node, earlier: Sum | None, later: Sum | None, found: Sum
+) -> Iterator[Node]:
     """The nodes around a sum that hold no other, so that their names speak of it."""
     for outer in node.lineage(NAMING_LEVELS):
         holds_earlier = earlier is not None and earlier.last >= outer.text_start
@@ -114,6 +116,6 @@ def _own_nodes(node: Node, earlier: Sum | None, later: Sum | None, found: Sum) -
             return
         if outer.text_end - outer.text_start > found.last - found.first + 3:
             return
+        if outer is not node and any(inner.tag == "img" for inner in page.inside(outer)):
+            return  # a whole card
         yield outer
-        if outer.link is outer or outer.tag in ("li", "article"):
-            return
