@@ -1,0 +1,1 @@
+"""Schedules and alerts in the window and the tray."""

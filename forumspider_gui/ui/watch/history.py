@@ -1,0 +1,98 @@
+"""The alerts that a crawl has raised, and the checks that were made of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QWidget
+
+from forumspider_gui.store.watchbook import WatchBook
+from forumspider_gui.store.watches import Alert, Digest, News, Run, Watch
+from forumspider_gui.ui import wording
+from forumspider_gui.ui.desktop import browse
+from forumspider_gui.ui.kit.cards import CardList
+from forumspider_gui.ui.kit.empty import OrEmpty
+from forumspider_gui.ui.kit.labels import Label
+from forumspider_gui.ui.kit.layout import column, row
+from forumspider_gui.ui.watch import phrases
+from forumspider_gui.watch import clock
+
+DIGESTS_SHOWN = 200
+
+
+@dataclass(frozen=True)
+class _Told:
+    digest: Digest
+    place: int
+
+    @property
+    def alert(self) -> Alert:
+        return self.digest.alerts[self.place]
+
+
+class History(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._now = clock.now()
+        self._latest: object = ()
+        self._runs: list[Run] | None = None
+        self.alerts = CardList(
+            self.tr("Past alerts"), self._describe_alert, lambda told: (told.digest.id, told.place)
+        )
+        self.runs = CardList(self.tr("Past checks"), self._describe_run, lambda run: run.id)
+        self._alerts_place = OrEmpty(self.alerts, "alert")
+        self._runs_place = OrEmpty(self.runs, "again")
+        self._hint = Label(self.tr("Double-click one to open its page"), "muted")
+        inset = (16, 0, 16, 0)
+        self.setLayout(
+            column(
+                row((Label(self.tr("Past alerts"), "heading"), 1), self._hint, margins=inset),
+                (self._alerts_place, 1),
+                row(Label(self.tr("Past checks"), "heading"), margins=inset),
+                (self._runs_place, 1),
+                gap=4,
+                margins=(0, 16, 0, 4),
+            )
+        )
+        self.alerts.activated.connect(self._open)
+
+    def show_watch(self, book: WatchBook, watch: Watch | None, runs: list[Run]) -> None:
+        self._now = clock.now()
+        latest = book.latest_digest_id(watch.id) if watch else 0
+        if latest != self._latest:
+            self._latest = latest
+            digests = book.digests(watch.id, DIGESTS_SHOWN) if watch else []
+            told = [_Told(each, place) for each in digests for place in range(len(each.alerts))]
+            self._fill(self.alerts, self._alerts_place, told, self.tr("No alerts yet"))
+            self._hint.setVisible(any(each.alert.url for each in told))
+        if runs != self._runs:
+            self._runs = runs
+            self._fill(self.runs, self._runs_place, runs, self.tr("No checks yet"))
+
+    def _fill(self, cards: CardList, place: OrEmpty, lines: Sequence[Any], none: str) -> None:
+        cards.refresh(lambda offset, limit: lines[offset : offset + limit], len(lines))
+        if lines:
+            place.show_content()
+        else:
+            place.show_empty(none)
+
+    def _describe_alert(self, told: _Told) -> tuple[str, str]:
+        alert = told.alert
+        price = self.tr("Now {new}, down from {old}") if alert.old else self.tr("Now {new}")
+        title, detail = {
+            News.BROKEN: (self.tr("The checks have stopped working"), alert.text),
+            News.RECOVERED: (self.tr("The checks are working again"), alert.text),
+            News.PRICE: (alert.title, price.format(new=alert.text, old=alert.old)),
+            News.IN_STOCK: (alert.title, self.tr("Back in stock")),
+        }.get(alert.news, (alert.title, alert.text or self.tr("New thread")))
+        return title, wording.dotted(phrases.when(told.digest.made_at, self._now), detail)
+
+    def _describe_run(self, run: Run) -> tuple[str, str]:
+        by = "" if run.scheduled else self.tr("started by you")
+        when = phrases.when(run.at, self._now)
+        return wording.dotted(phrases.outcome(run.outcome), when, by), run.message
+
+    def _open(self, index: QModelIndex) -> None:
+        if told := self.alerts.rows.line(index.row()):
+            browse(told.alert.url)

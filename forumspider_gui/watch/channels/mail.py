@@ -1,0 +1,107 @@
+"""A digest as a plain-text e-mail, through the user's own mail server."""
+
+import smtplib
+import ssl
+from contextlib import closing, suppress
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import format_datetime
+
+from requests.certs import where  # type: ignore[attr-defined]
+
+from forumspider_gui.about import NAME
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.watches import Digest, Mail
+from forumspider_gui.watch import vault, wording
+
+PATIENCE_SECONDS = 20
+MOST_BYTES = 90_000  # Gmail clips a longer message
+TLS_PORTS = (465, 994)  # on any other the talk starts in the clear, and STARTTLS secures it
+_THIS_COMPUTER = ("localhost", "127.0.0.1")
+
+
+def send(mail: Mail, digest: Digest) -> None:
+    if not mail.to:
+        raise ForumSpiderError("No e-mail address has been given for alerts: set one first.")
+    password = vault.fetch(mail.secret, "e-mail password") if mail.secret else ""
+    try:
+        with closing(_connect(mail)) as server:
+            if password:
+                _sign_in(server, mail, password)
+            server.send_message(_message(mail, digest), mail.sender, [mail.to])
+            with suppress(OSError):  # it has been accepted, and must not be sent again
+                server.quit()
+    except OSError as error:  # as all of smtplib's and ssl's errors are
+        # The server's own words are left out, because they may repeat the password.
+        raise ForumSpiderError(f"The e-mail was not sent: {_cause(mail, error)}.") from None
+
+
+def _message(mail: Mail, digest: Digest) -> EmailMessage:
+    message = EmailMessage(SMTP.clone(cte_type="7bit"))
+    # The library would decode what looks like an encoded word, line breaks and all.
+    message["Subject"] = wording.headline(digest).replace("=?", "= ?")
+    message["From"] = Address(NAME, addr_spec=mail.sender)
+    message["To"] = Address(addr_spec=mail.to)
+    message["Date"] = format_datetime(digest.made_at)
+    message["Message-ID"] = f"<{digest.key}@forumspider.invalid>"
+    message["Auto-Submitted"] = "auto-generated"
+    message.set_content(wording.body(digest, MOST_BYTES))
+    return message
+
+
+def _connect(mail: Mail) -> smtplib.SMTP:
+    # Left to itself smtplib looks this computer's name up, which can be slow or fail.
+    place = mail.server, mail.port, "localhost"
+    if mail.port in TLS_PORTS:
+        return smtplib.SMTP_SSL(*place, timeout=PATIENCE_SECONDS, context=_trust())
+    server = smtplib.SMTP(*place, timeout=PATIENCE_SECONDS)
+    try:
+        server.ehlo_or_helo_if_needed()
+        if server.has_extn("starttls"):
+            server.starttls(context=_trust())
+    except OSError:
+        server.close()
+        raise
+    return server
+
+
+def _trust() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.load_verify_locations(where())  # on macOS, Python may know no authority of its own
+    return context
+
+
+def _sign_in(server: smtplib.SMTP, mail: Mail, password: str) -> None:
+    if not isinstance(server.sock, ssl.SSLSocket) and mail.server not in _THIS_COMPUTER:
+        raise ForumSpiderError(
+            f"The e-mail was not sent: {mail.server} offers no encryption on port {mail.port}, "
+            "so your password was not given to it. Try port 465."
+        )
+    try:
+        server.login(mail.sender, password)
+    except smtplib.SMTPServerDisconnected:  # how some servers say no
+        raise smtplib.SMTPAuthenticationError(535, b"") from None
+
+
+def _cause(mail: Mail, error: OSError) -> str:
+    match error:
+        case smtplib.SMTPAuthenticationError():
+            return (
+                f"{mail.server} did not accept the password. Gmail, QQ and 163 want an app "
+                "password (授权码), made in the mailbox's settings"
+            )
+        case smtplib.SMTPNotSupportedError():
+            return f"{mail.server} takes no password on port {mail.port}"
+        case smtplib.SMTPRecipientsRefused():
+            return f"{mail.server} would not deliver to {mail.to}"
+        case smtplib.SMTPSenderRefused():
+            return f"{mail.server} would not send from {mail.sender}, and may need its password"
+        case smtplib.SMTPResponseException():
+            return f"{mail.server} refused it (error {error.smtp_code})"
+        case ssl.SSLCertVerificationError():
+            return f"the security certificate of {mail.server} is not trusted"
+    return (
+        f"{mail.server} could not be reached on port {mail.port}. "
+        "Check both, and your internet connection"
+    )
