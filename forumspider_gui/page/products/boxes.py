@@ -16,8 +16,10 @@ from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products.links import Lead, best_leads, full_name
 
 LARGEST_CARD = 1500  # of text: a row of a list may carry a paragraph or a table of features
+MOST_NODES = 600  # in one card, with its gallery and its sizes
 MOST_ADDRESSES = 12  # in one card: its colours, brand, category and reviews
 
+HEAD_NODES = 40  # from the start of a table, that hold its head
 MOST_UNMARKED = 4  # for each priced entry; with more, it is a list of news that mentions a sum
 
 _ITEM_TAGS = frozenset({"li", "tr", "article"})
@@ -89,6 +91,8 @@ class Boxing:
             return False
         if self._title and node.holds(self._title):
             return False
+        if node.end - node.index > MOST_NODES:
+            return False
         return len({lead.url for lead in self._leads_in(node)}) <= MOST_ADDRESSES
 
     def _core(self, mark: Node) -> Node | None:
@@ -109,7 +113,9 @@ class Boxing:
             whole = run[0].meets(run[-1])
             others = [core for near in runs[max(place - 1, 0) : place + 2] for core in near]
             is_one = sum(map(whole.holds, others)) == len(run) and self._could_be_card(whole)
-            merged += [whole] if is_one else run
+            # Like cores with one address are different cards, with a link on shipping each.
+            is_repeated = len({(core.keys[0], core.depth) for core in run}) < len(run)
+            merged += [whole] if is_one and not is_repeated else run
         return merged
 
     def _grown(self, cores: Sequence[Node], place: int) -> Node:
@@ -130,6 +136,8 @@ class Boxing:
             return False
         paths = {lead.node.keys[2] for lead in own}
         if any(lead.node.keys[2] in paths for lead in beyond):
+            return True
+        if self._is_headed_row(node):
             return True
         if parent.tag in _ITEM_TAGS and node.tag not in _ITEM_TAGS and not beyond:
             return False
@@ -160,7 +168,9 @@ class Boxing:
 
     def _is_headed_row(self, node: Node) -> bool:
         table = next((outer for outer in node.lineage(3) if outer.tag == "table"), None)
-        heads = self._page.nodes[table.index : node.index] if table and node.tag == "tr" else []
+        if table is None or node.tag != "tr":
+            return False
+        heads = self._page.nodes[table.index : min(node.index, table.index + HEAD_NODES)]
         return sum(head.tag == "th" for head in heads) > 1
 
     def _completed(self, boxes: Sequence[Box]) -> list[Box]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from forumspider_gui.page.dom import Node
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.products.boxes import Box
 from forumspider_gui.page.products.currencies import currency_of
@@ -9,12 +10,13 @@ from forumspider_gui.page.products.declared import Declared, Offer
 from forumspider_gui.page.products.detail import is_product_page
 from forumspider_gui.page.products.pictures import best_picture
 from forumspider_gui.page.products.pricing import choose_price
-from forumspider_gui.page.products.product import Product
+from forumspider_gui.page.products.product import Availability, Product
 from forumspider_gui.page.products.ratings import rating_in, review_count_in
 from forumspider_gui.page.products.stock import Says, availability_by_name, availability_of
 from forumspider_gui.page.products.storefront import Storefront, storefront_of
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.text import span
+from forumspider_gui.page.words import FORUM_WORDS
 from forumspider_gui.urls.normal import normal_form, same_site
 
 LIST_SHARE = 0.3  # of an article's or a thread's text: with more in cards, it was misjudged
@@ -30,6 +32,8 @@ class Card:
 def read_cards(reading: Reading) -> list[Card]:
     """One card for each product, in the page's order."""
     front = storefront_of(reading.survey)
+    if front.is_plainly_no_shop:
+        return []
     listed = _listed(front)
     if front.is_basket_or_error or not (front.boxes or listed):
         return []
@@ -37,12 +41,16 @@ def read_cards(reading: Reading) -> list[Card]:
     if is_list and not _is_shop_list(reading, front):
         return []
     main = set(front.central_boxes) if is_list else set()
+    marks_stock = any(_stock(front, box) is Availability.OUT_OF_STOCK for box in front.boxes)
     cards: dict[str, Card] = {}
     for box in front.boxes:
         key = normal_form(box.url)
         if key not in cards or (box in main and not cards[key].is_main):
             cards.pop(key, None)
-            cards[key] = Card(_joined(_shown(front, box), listed.get(key)), box in main)
+            shown = replace(
+                _shown(front, box), availability=_stock(front, box, by_button=marks_stock)
+            )
+            cards[key] = Card(_joined(shown, listed.get(key)), box in main)
     for key, found in listed.items():
         if key not in cards and not main:
             cards[key] = Card(_joined(found.product, found), is_list)
@@ -51,9 +59,13 @@ def read_cards(reading: Reading) -> list[Card]:
 
 def _is_shop_list(reading: Reading, front: Storefront) -> bool:
     """A thread or an article may link to products and name their prices."""
+    is_sold = any(notice.says is Says.BUY for notice in front.notices)
+    is_pictured = any(box.has_picture for box in front.boxes)
+    if FORUM_WORDS.search(front.page.url) and reading.rows and not (is_sold or is_pictured):
+        return False  # a board of things for sale
     if reading.genre not in (Genre.THREAD, Genre.ARTICLE):
         return True
-    if reading.posts and not any(notice.says is Says.BUY for notice in front.notices):
+    if reading.posts and not is_sold:
         return False
     content = front.page.root.size - sum(node.size for node in reading.noise.blocks)
     sizes = [box.node.size for box in front.central_boxes if box.node.size < PLAIN_CARD]
@@ -72,19 +84,30 @@ def _listed(front: Storefront) -> dict[str, Declared]:
     return listed
 
 
+def _stock(front: Storefront, box: Box, *, by_button: bool = False) -> Availability | None:
+    """Many shops put a buy button on every card, so it counts only beside a sold-out card."""
+    named = map(availability_by_name, [box.node, *filter(_is_wrapper, box.node.children)])
+    notices = [n for n in front.notices_in(box.node) if by_button or n.says is not Says.BUY]
+    return next(filter(None, named), None) or availability_of(notices)
+
+
+def _is_wrapper(node: Node) -> bool:
+    """A badge that is named "sold-out" may be empty, or hidden until it is true."""
+    return node.link_size > 0
+
+
 def _shown(front: Storefront, box: Box) -> Product:
     page, nodes = front.page, front.page.inside(box.node)
     pictures = [lead.picture for lead in box.leads if lead.picture]
-    by_name = next(filter(None, map(availability_by_name, [box.node, *box.node.children])), None)
     product = Product(
         box.url,
         box.name,
-        availability=by_name or availability_of(front.notices_in(box.node)),
         image=best_picture(page, pictures or nodes, box.name),
         rating=rating_in(nodes),
         review_count=review_count_in(page, span(box.node)),
     )
-    pricing = choose_price(front.tags_in(box.node))
+    tags = front.tags_in(box.node)
+    pricing = choose_price([tag for tag in tags if tag.is_named or tag.text not in box.name])
     if pricing is None or pricing.tag.is_prose:
         return product
     return replace(

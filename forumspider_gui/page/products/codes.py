@@ -31,21 +31,27 @@ class Code(NamedTuple):
 _NUMBER = r"(?:code|no\b\.?|nr\b\.?|number|num\b\.?|id\b|#|ref\b\.?)"
 _LABEL = re.compile(
     rf"(?<![a-z])(?:(?P<makers>(?:model|part|mfr\.?|mfg\.?|manufacturer'?s?)(?: part)? ?{_NUMBER}"
-    r"|manufacturer reference|r[ée]f\w*\.? (?:du )?fabricant|mpn|model\b|modell\b|modelo\b|hersteller-?(?:artikel)?n\w+\.?|型[号號]|型番)"
-    r"|(?P<bar>(?:ean|upc|gtin|isbn|jan(?=コード| code))(?:-? ?1[0234]\b)?(?: code)?|bar ?code|条形?码|條碼)"
-    rf"|sku(?: ?{_NUMBER})?|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.|style|order|web)"
+    r"|manufacturer reference|r[ée]f\w*\.? (?:du )?fabricant|mpn|model\b|modell\b|modelo\b"
+    r"|hersteller-?(?:artikel)?n\w+\.?|型[号號]|型番)"
+    r"|(?P<bar>(?:ean|upc|gtin|isbn|jan(?=コード| code))(?:-? ?1[0234]\b)?(?: code)?|bar ?code"
+    r"|条形?码|條碼)"
+    rf"|sku(?: ?{_NUMBER})?|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.|style"
+    r"|order|web)"
     rf"[ -]?{_NUMBER}|(?:artikel|bestell|produkt|vare|best\.|art\.)[ -]?(?:nummer|nr\b\.?|code)"
     r"|r[ée]f(?:[ée]rence|erencia|erência|erenz)?\b\.?(?: produit| article)?|riferimento|ugs"
     r"|(?:c[óo]d(?:igo|ice|e)?|k[óo]d)\b\.?(?: d[eo]l?)?(?: (?:produ\w+|prodotto|art\w+|towaru))?"
-    r"|item(?=:)|tuotenumero|cikkszám|šifra|(?:ürün|stok) kodu|артикул|арт\.|код(?: товара| товару)?"
-    r"|(?:商品|产品|產品)?[货貨][号號]|(?:商品|产品|產品)(?:[编編][号號码碼]|番号|コード)|[编編][号號]|品番|款号"
-    r"|상품 ?(?:코드|번호)|mã (?:sản phẩm|sp))(?![a-z])(?P<mark>[\s:：#.]*)",
+    r"|item(?=:)|tuotenumero|cikkszám|šifra|(?:ürün|stok) kodu|артикул|арт\."
+    r"|код(?: товара| товару)?"
+    r"|(?:商品|产品|產品)?[货貨][号號]|(?:商品|产品|產品)(?:[编編][号號码碼]|番号|コード)"
+    r"|[编編][号號]|品番|款号"
+    r"|상품 ?(?:코드|번호)|mã (?:sản phẩm|sp))(?!(?<=[a-z])[a-z])(?P<mark>[\s:：#.]*)",
     re.IGNORECASE,
 )
 _VALUE = re.compile(r"[:：#\s]*([^\W_][\w./+-]*(?: [A-Z\d][A-Z\d./-]*(?![\w:]))*)", re.ASCII)
 _SKU_NAME = Cue(r"\bsku\b|\b(product|item|article|art) (code|number|no|nr|reference|ref)\b")
 _NOT_THIS = re.compile(
-    r"(promo\w*|coupon|discount|voucher|zip|post(al)?|use|with|tax|vat|area|qr|hs|colou?r|备案|许可证?)\W*$",
+    r"(promo\w*|coupon|discount|voucher|zip|post(al)?|use|with|tax|vat|area|qr|hs|colou?r|备案"
+    r"|许可证?)\W*$",
     re.IGNORECASE,
 )
 _ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{8,20}(?![A-Za-z0-9])")

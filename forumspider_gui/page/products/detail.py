@@ -36,11 +36,9 @@ def read_product(reading: Reading) -> Product | None:
     """For a page that may be a product's. None if it shows no sign of one."""
     front = storefront_of(reading.survey)
     subject = Subject(front)
-    if not front.title.name or front.is_basket_or_error:
+    if not subject.is_offered:
         return None
     offer = _offer(subject)
-    if not (subject.pricing or offer.price or subject.declarations or subject.near_notices):
-        return None
     product = Product(front.page.url, front.title.name, availability=_availability(subject, offer))
     product = _with_price(product, subject, offer)
     return _with_particulars(_with_codes(product, subject, offer), subject)
@@ -132,14 +130,15 @@ def _with_particulars(product: Product, subject: Subject) -> Product:
         if subject.owns(page.texts[place].node)
     )
     count = next((found.review_count for found in declared if found.review_count is not None), None)
-    descriptions = (description_in(page, after), *(found.description for found in declared))
+    description = max([description_in(page, after), *(p.description for p in declared)], key=len)
+    if len(description) < 2 * SHORTEST_DESCRIPTION:
+        description = max(description, subject.shared.product.description, key=len)
     return replace(
         product,
         image=_first(found.image for found in declared)
         or subject.shared.product.image
         or best_picture(page, (n for n in nodes if subject.distance(n) <= NEAR), product.name),
-        description=_first(text for text in descriptions if len(text) >= SHORTEST_DESCRIPTION)
-        or subject.shared.product.description,
+        description=description,
         specifications=specifications_in(page, after)
         or _first(found.specifications for found in declared)
         or (),

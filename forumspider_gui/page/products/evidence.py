@@ -10,7 +10,9 @@ ENOUGH = 3.0  # a price tag under the title with a buy button; or either with ma
 
 
 def is_about_one_product(reading: Reading, subject: Subject) -> bool:
-    return not subject.front.is_basket_or_error and weight(reading, subject) >= ENOUGH
+    if subject.front.is_plainly_no_shop or not subject.is_offered:
+        return False
+    return weight(reading, subject) >= ENOUGH
 
 
 def weight(reading: Reading, subject: Subject) -> float:
@@ -34,6 +36,8 @@ def _cards_come_first(subject: Subject) -> bool:
     """Under a list's title stand its cards; under a product's, its own price or button."""
     start = subject.title.index if subject.title else 0
     cards = [box.node.index for box in subject.front.central_boxes if box.node.index > start]
+    if subject.title is None and len(cards) > 2:
+        return subject.front.survey.odds[Genre.PRODUCT] < LIKELY
     own = [notice.node.index for notice in subject.near_notices if notice.says is not Says.IN_STOCK]
     is_likely = subject.button or subject.front.survey.odds[Genre.PRODUCT] > LIKELY
     if subject.pricing and not subject.pricing.tag.is_prose and is_likely:

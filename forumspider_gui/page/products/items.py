@@ -11,17 +11,18 @@ from lxml import etree
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.soup import Element, all_text
 
+LONGEST_SALVAGED = 50_000  # characters, since searching broken JSON is slow
 DEEPEST = 12  # levels of JSON; offers lie four or five down
 
 _MARKED = etree.XPath("//body//*[@property or @typeof] | //*[@itemprop or @itemscope or @itemtype]")
 _PREFIX = re.compile(r".*[/#:]")
-_STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
 # Outside strings: comments, CDATA marks and a comma before a closing bracket.
 _SLIPS = re.compile(
-    rf"({_STRING})|/\*.*?\*/|//[^\n]*|<!--|-->|<!\[CDATA\[|\]\]>|,(?=\s*[}}\]])", re.S
+    rf"({_STRING})|/\*.*?(?:\*/|\Z)|//[^\n]*|<!--|-->|<!\[CDATA\[|\]\]>|,(?=\s*[}}\]])", re.S
 )
 _BAD_ESCAPE = re.compile(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})?')
-_PAIR = re.compile(r'"(@?\w+)"\s*:\s*(?:"([^\n]*?)"|([\d.]+))\s*(?=[,}\n])')
+_PAIR = re.compile(r'"(@?\w+)"\s*:\s*(?:"([^\n]{0,500}?)"|([\d.]+))\s*(?=[,}\n])')
 _ADDRESSES = frozenset({"url", "image", "availability", "item", "contenturl"})
 
 
@@ -82,7 +83,9 @@ def _documents(source: str) -> Iterator[object]:
 
 def _salvaged(source: str) -> dict[str, str]:
     """The first value of each key, which is safe only if there is just one product."""
-    pairs = [(key, text or number) for key, text, number in _PAIR.findall(source)]
+    pairs = [
+        (key, text or number) for key, text, number in _PAIR.findall(source[:LONGEST_SALVAGED])
+    ]
     if pairs.count(("@type", "Product")) != 1:
         return {}
     return dict(reversed(pairs)) | {"@type": "Product"}

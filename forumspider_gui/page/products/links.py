@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products import words
 from forumspider_gui.page.products.money import find_money
+from forumspider_gui.page.products.tags import is_wording
 from forumspider_gui.page.text import letters
 from forumspider_gui.urls.normal import normal_form, parameters, same_site, split, without_fragment
 
@@ -75,8 +77,8 @@ def is_title(node: Node) -> bool:
 
 def _title_in(nodes: Sequence[Node]) -> Node | None:
     titles = [node for node in nodes if 0 < node.size < LONGEST_NAME and is_title(node)]
-    innermost = (a for a in titles if not any(a is not b and a.holds(b) for b in titles))
-    return next(innermost, None)
+    innermost = (outer for outer, inner in pairwise(titles) if not outer.holds(inner))
+    return next(innermost, titles[-1] if titles else None)
 
 
 def _is_in_title(link: Node) -> bool:
@@ -98,7 +100,7 @@ def _could_be_name(line: str) -> bool:
     if len(line) < FULL_NAME and (words.BUY.search(line) or words.SOLD_OUT.match(line)):
         return False
     if money := next(find_money(line), None):
-        return len(letters(line[: money.start] + line[money.end :])) > 8
+        return is_wording(line[: money.start] + line[money.end :])
     return line.isdigit() or any(map(str.isalpha, line))
 
 

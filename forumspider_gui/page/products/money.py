@@ -27,13 +27,19 @@ _NUMBER = (
     r"|\d{1,12}(?:[.,]\d{1,4})?(?!\d))"
 )
 _NO_CENTS = r"(?:[.,:][-–—]{1,2})"
-_MONEY = re.compile(
-    rf"(?:(?<![{_LETTER}])|(?=[$€£¥￥]))(?P<before>{_BEFORE}) ?(?P<first>{_NUMBER})"
+_SIGN_FIRST = (
+    rf"(?:(?<![{_LETTER}])|(?=[$€£¥￥]))(?P<before>{_BEFORE}) ?(?P<first>{_NUMBER}|\.\d\d(?!\d))"
     rf"(?P<times>[万萬亿])?{_NO_CENTS}?(?: ?[元円])?(?! ?%)(?![A-Z]\d)"
-    rf"|(?<![\d{_LETTER}])(?<!\d[.,])(?P<second>{_NUMBER})(?P<by>[万萬亿])?{_NO_CENTS}? ?"
-    rf"(?P<after>{_AFTER})(?![{_LETTER}])(?:(?<=€)(?P<cents>\d\d)(?![\d.,]))?"
-    rf"(?!(?<=[$£¥￥€])\d)(?!(?<=[$£¥￥]) \d)"
+    r"(?: ?(?P<code>USD|CAD|AUD|NZD|SGD|HKD|MXN|ARS|CLP|COP|TWD|JPY|CNY)\b(?! ?\d))?"
 )
+_SIGN_LAST = (
+    rf"(?<![\d{_LETTER}])(?<!\d[.,])(?P<second>{_NUMBER})(?P<by>[万萬亿])?{_NO_CENTS}? ?"
+    rf"(?P<after>{_AFTER})(?![{_LETTER}])(?!(?<=元)[旦素件宵气])"
+    r"(?:(?<=€)(?P<cents>\d\d)(?![\d.,]))?"
+    # In "Size 42 $10" the sign is the next number's.
+    rf"(?!(?<=[$£¥￥€])\d)(?!(?<=[$£¥￥]) \d)(?!(?<=€) {_NUMBER}$)"
+)
+_MONEY = re.compile(f"{_SIGN_FIRST}|{_SIGN_LAST}")
 _BARE = re.compile(rf"({_NUMBER}){_NO_CENTS}?")
 _PLAIN_DECIMAL = re.compile(r"\d{1,12}(\.\d+)?")
 # A quick test, since most of a page's texts hold no money.
@@ -51,7 +57,8 @@ class Money(NamedTuple):
 
 def find_money(line: str) -> Iterator[Money]:
     for match in _MONEY.finditer(line):
-        sign, number = match["before"] or match["after"], match["first"] or match["second"]
+        sign = match["code"] or match["before"] or match["after"]
+        number = match["first"] or match["second"]
         multiple = _MULTIPLES.get(match["times"] or match["by"], 1)
         amount = _amount(number, has_thousandths=sign in THOUSANDTHS or multiple > 1)
         if amount is None or (sign == "R" and not re.search(r"[ .,]\d\d", match[0][1:])):
@@ -81,7 +88,7 @@ def stated_amount(stated: str) -> Decimal | None:
 
 
 def _amount(number: str, *, has_thousandths: bool = False) -> Decimal | None:
-    number = re.sub("[ '’]", "", number)
+    number = "0" * number.startswith(".") + re.sub("[ '’]", "", number)
     is_fraction = has_thousandths or number.startswith(("0.", "0,"))
     point = re.search(r"([.,])\d+$", number) if is_fraction else None
     return Price.fromstring(number, decimal_separator=point[1] if point else None).amount

@@ -113,7 +113,7 @@ def _leads_away(page: Page, node: Node) -> bool:
     if node.link_size < 0.8 * node.size and not node.link:
         return False
     link = page.texts[node.text_start].node.link
-    url = link and page.target(link)
+    url = page.target(link) if link else None
     return url is not None and not _is_same_page(url, page.url)
 
 

@@ -49,9 +49,9 @@ def specifications_in(page: Page, nodes: Sequence[Node]) -> tuple[tuple[str, str
             key = key.rstrip(":： ")
             is_fact = not (_CHANGING.search(key) or words.PRICE_LABEL.search(key))
             is_short = len(key) <= LONGEST_KEY and len(value) <= LONGEST_VALUE
-            if any(map(str.isalpha, key)) and value and is_fact and is_short:
-                if not any(outer.says(_ELSEWHERE_NAME) for outer in node.lineage(4)):
-                    found.setdefault(key, value)
+            is_own = not any(outer.says(_ELSEWHERE_NAME) for outer in node.lineage(4))
+            if any(map(str.isalpha, key)) and value and is_fact and is_short and is_own:
+                found.setdefault(key, value)
     return tuple(found.items())[:MOST_SPECIFICATIONS]
 
 

@@ -21,8 +21,10 @@ _SIDE_NAME = Cue(
 )
 _CAROUSEL_NAME = Cue(r"carousel|slider|swiper|slick|\bowl\b|splide|flickity")
 _BASKET_NAME = Cue(
-    r"mini ?(cart|basket|bag)|\b(cart|basket|bag) (mini|drawer|total|summary|dropdown|items?|preview"
-    r"|contents?|info|popup|notification|list)\b|\b(header|top|block|shopping|flyout|side) ?(cart|basket)"
+    r"mini ?(cart|basket|bag)|\b(cart|basket|bag) (mini|drawer|total|summary|dropdown|items?"
+    r"|preview"
+    r"|contents?|info|popup|notification|list)\b"
+    r"|\b(header|top|block|shopping|flyout|side) ?(cart|basket)"
     r"|cartinfo|^(cart|basket)$"
 )
 
@@ -59,6 +61,8 @@ def is_suggestions(page: Page, node: Node) -> bool:
 def are_parted(page: Page, card: Node, following: Node) -> bool:
     """Whether two cards are in different lists: set differently, far apart, or under a heading."""
     if card.depth != following.depth or card.depth - card.meets(following).depth > GRID_LEVELS:
+        return True
+    if card.parent and following.parent and card.parent.keys[0] != following.parent.keys[0]:
         return True
     return any(_is_heading(text.node) for text in page.texts[card.text_end : following.text_start])
 

@@ -23,7 +23,8 @@ _REDUCED_NAME = Cue(
     r"|deal|shop)(price|\b)"
 )
 _NO_PRICE_NAME = Cue(
-    r"\b(save|savings?|saved|(?<!and )shipping|delivery|instal+ments?|financ\w+|monthly|ecotax|subtotal"
+    r"\b(save|savings?|saved|(?<!and )shipping|delivery|instal+ments?|financ\w+|monthly|ecotax"
+    r"|subtotal"
     r"|tiers?|coupon|discount (amount|value))\b|parcel|cuota"
 )
 _MEASURE_NAME = Cue(r"\b(per unit|price unit|ppu|grundpreis|price per)\b")

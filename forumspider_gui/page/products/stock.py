@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.products import words
 from forumspider_gui.page.products.product import Availability
@@ -13,12 +13,13 @@ from forumspider_gui.page.products.sight import line_around
 
 LONGEST_NOTICE = 70  # "This product is currently out of stock and unavailable."
 LONGEST_BUTTON = 40
+LONGEST_BADGE = 14  # "Out of stock!"
 
 _BUY_NAME = Cue(r"add ?(to|2) ?(cart|basket|bag)|\b(buy (now|button)|btn (cart|buy)|button cart)\b")
 _SOLD_OUT_NAME = Cue(r"out ?of ?stock|sold ?out")
 _IN_STOCK_NAME = Cue(r"\bin ?stock\b")
 _CHOICE_NAME = Cue(r"swatch|\b(size|sizes|variant|option|filter|facet|store|pickup)s?\b")
-_STOCK_COUNT = re.compile(r"[库庫]存|^(stock|availability)\W*$", re.IGNORECASE)
+_STOCK_COUNT = re.compile(r"[库庫]存|^(stock|availability)\W*$|^in stock:$", re.IGNORECASE)
 _SALE_BADGE = re.compile(r"(on )?sale", re.IGNORECASE)
 
 
@@ -86,9 +87,15 @@ def _is_statement(page: Page, index: int) -> bool:
     if words.SUPPOSING.search(text.string) or len(line_around(page, index)) > 3 * LONGEST_NOTICE:
         return False
     close = list(text.node.lineage(3))
+    if text.size > LONGEST_BADGE and any(_is_name(node) for node in close):
+        return False  # "Sold Out Tour T-Shirt"
     if any(node.tag == "label" or (node.says(_CHOICE_NAME) and node.size < 80) for node in close):
         return False  # one size is sold out, or this is a filter
     return not _is_spare_badge(page, index)
+
+
+def _is_name(node: Node) -> bool:
+    return node.tag == "h1" or (node.link_size > 0 and node.tag in HEADINGS)
 
 
 def _is_spare_badge(page: Page, index: int) -> bool:

@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from forumspider_gui.page.dom import Node
+from forumspider_gui.page.dom import Node, Text
+from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.products import placing, words
 from forumspider_gui.page.products.boxes import Box, Boxing
 from forumspider_gui.page.products.declared import Declared, declared_products, open_graph
@@ -13,10 +14,11 @@ from forumspider_gui.page.products.links import find_leads
 from forumspider_gui.page.products.naming import Title, find_title
 from forumspider_gui.page.products.roles import Role
 from forumspider_gui.page.products.sight import veiled_nodes
-from forumspider_gui.page.products.stock import Notice, find_notices
+from forumspider_gui.page.products.stock import Notice, Says, find_notices
 from forumspider_gui.page.products.tags import Tag, find_tags
 from forumspider_gui.page.survey import Survey
 
+UNLIKELY = 0.15  # odds of a product or a list, below which it takes a price tag or markup
 MOST_PROMOTED = 12  # cards under "Featured"; over more, such a word is the order they are in
 SIDE_SHARE = 0.7  # of the page's text: a larger block is no side bar, whatever its name
 
@@ -54,8 +56,26 @@ class Storefront:
 
     @cached_property
     def is_basket_or_error(self) -> bool:
-        name = self.title.name
-        return bool(words.BASKET_TITLE.fullmatch(name) or words.ERROR_TITLE.search(name))
+        if words.ERROR_TITLE.search(self.title.name):
+            return not self.declared
+        if words.BASKET_ADDRESS.search(self.page.url):
+            return True
+        # A shop may well sell a "Shopping Bag".
+        return words.BASKET_TITLE.fullmatch(self.title.name) is not None and (
+            all(notice.says is not Says.BUY for notice in self.notices)
+            or any(words.TOTAL.match(text.string) for text in self._after_title())
+        )
+
+    def _after_title(self) -> list[Text]:
+        return self.page.texts[self.title.node.text_end if self.title.node else 0 :]
+
+    @cached_property
+    def is_plainly_no_shop(self) -> bool:
+        """A quick answer for most articles and threads."""
+        odds = self.survey.odds
+        if odds[Genre.PRODUCT] + odds[Genre.LIST] > UNLIKELY or self.declared:
+            return False
+        return all(tag.is_prose for tag in self.tags)
 
     @cached_property
     def boxes(self) -> list[Box]:

@@ -55,7 +55,7 @@ class Subject:
 
     @cached_property
     def tags(self) -> list[Tag]:
-        priced = (tag for tag in self.front.tags if tag.amount and tag.role is not Role.OTHER)
+        priced = (tag for tag in self.front.tags if tag.role is not Role.OTHER)
         return [tag for tag in priced if self.owns(tag.node)]
 
     @cached_property
@@ -88,6 +88,14 @@ class Subject:
         near = [notice for notice in self.notices if self.reach(notice.node) <= NEAR]
         return sorted(near, key=lambda notice: self.distance(notice.node))
 
+    @property
+    def is_offered(self) -> bool:
+        """Whether the page shows any sign of a product of its own."""
+        if not self.front.title.name or self.front.is_basket_or_error:
+            return False
+        is_stated = self.declarations or any(offer.price for offer in self.offers)
+        return bool(is_stated or self.pricing or self.near_notices)
+
     def owns(self, node: Node) -> bool:
         """Whether a node is outside all that is about other things."""
         return not self.front.is_in_card(node) and not self._is_foreign(node)
@@ -107,12 +115,12 @@ class Subject:
 
     def is_sure_of(self, tag: Tag) -> bool:
         """Whether a shown price is plain enough to overrule the markup."""
-        is_plain = tag.is_named and not tag.is_prose and tag.role <= Role.REGULAR
-        return is_plain and bool(tag.sign) and self._score(tag) > 0
+        is_plain = bool(tag.sign) and not tag.is_prose and tag.role <= Role.REGULAR
+        return is_plain and self._score(tag) > 0
 
     def _score(self, tag: Tag) -> float:
         score = _ROLE_SCORES[tag.role] + 2.5 * tag.is_named - 3.0 * tag.is_prose
-        score -= 1.0 * (not tag.sign)
+        score -= 1.0 * (not tag.sign) + 1.5 * (not tag.amount)
         score -= 0.7 * log2(1 + self.distance(tag.node) / 2)
         if self.title:
             score -= 1.5 * (tag.place < self.title.text_start and self.distance(tag.node) > 12)

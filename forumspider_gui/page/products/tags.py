@@ -13,6 +13,7 @@ from forumspider_gui.page.products.sums import PRICE_NAME, Sum, find_sums
 
 LONGEST_LABEL = 32  # "Recommended retail price:"; more words than that are a sentence
 LONGEST_TAG = 70  # of a node that holds one sum and its labels, and so is named for that sum
+LONGEST_SIGN = 6  # letters of two currency codes, or of one and "each"
 NAMING_LEVELS = 4
 
 
@@ -54,8 +55,17 @@ def _tag(page: Page, found: Sum, earlier: Sum | None, later: Sum | None) -> Tag:
     )
     rest = size_of(re.sub(r"[\W\d]+", "", found.line))
     text = found.line[money.start : money.end]
-    is_prose = rest > LONGEST_LABEL or (not is_named and _is_in_sentence(page, found))
+    is_in_title = node.link is not None and role is Role.PLAIN and is_wording(found.line)
+    is_prose = rest > LONGEST_LABEL or (
+        not is_named and (is_in_title or _is_in_sentence(page, found))
+    )
     return Tag(money.amount, money.sign, text, node, found.first, role, is_named, is_prose)
+
+
+def is_wording(line: str) -> bool:
+    """Whether there is more to a line than a sum and its label, as in "$50 Gift Card"."""
+    is_label = any(cue.search(line) for cue in (words.PRICE_LABEL, words.STARTING))
+    return not is_label and size_of(re.sub(r"[\W\d]+", "", line)) > LONGEST_SIGN
 
 
 def _is_in_sentence(page: Page, found: Sum) -> bool:
@@ -82,6 +92,8 @@ def _before(page: Page, found: Sum, earlier: Sum | None) -> str:
     shared = label.node.meets(text.node)
     if label.size > LONGEST_LABEL or (label.node.link and label.node.link is not text.node.link):
         return ""
+    if words.FREE.match(label.string):
+        return ""  # a badge of its own
     if label.string.endswith((":", "：")) or words.PRICE_LABEL.search(label.string):
         return label.string
     is_pair = shared.text_start == found.first - 1 and shared.text_end == found.last + 1

@@ -19,6 +19,8 @@ REDUCED = _words(
     r"\b(now|sale|special|our|your|current|offer|deal|today|jetzt|nur|sonderpreis|ahora|oferta"
     r"|por|voor)\b|[现現特][价價]|促[销銷]|本店|优惠价|優惠價|活动价|秒杀|折扣价|抢购|团购价|商城价"
 )
+STARTING = _words(r"\b(from|starting|as low as|only|ab|à partir|desde)\b|起$")
+FREE = _words(r"free (shipping|delivery)\W*$|[包免][邮郵运運]费?$")
 PRICE_LABEL = _words(r"price|preis|prix|precio|pre[çz]z?o|prijs|pris|cena|цена|[价價価]")
 NO_PRICE_BEFORE = _words(
     r"\b(save|saving|savings|discount|spar(en|st)|ersparnis|[ée]conom\w+|ahorr\w+|risparmi\w*"
@@ -30,7 +32,8 @@ NO_PRICE_BEFORE = _words(
     r"|運費|快递|定金|[总合小]计|月供|[\d每]期|送料|экономия|скидка|доставка)\W*$"
 )
 _WITHOUT_TAX = (
-    r"\b(ex(cl?|cluding|kl)?|without|before|zzgl|plus|ohne|sin|sans|hors|senza|sem|zonder|br?ez|без)"
+    r"\b(ex(cl?|cluding|kl)?|without|before|zzgl|plus|ohne|sin|sans|hors|senza|sem|zonder"
+    r"|br?ez|без)"
     r"\.? ?(\d+ ?% )?(tax|vat|gst|mwst|ust|btw|iva|tva|moms|ddv|dph|pdv|ндс)"
     r"|\+ ?(vat|gst|iva|tax)|\bnetto\b|tax excl|[税稅][抜别別]|不含[税稅]|未[税稅]"
 )
@@ -64,9 +67,11 @@ SOLD_OUT = _words(
     r"|épuisé|rupture de stock|indisponible|agotado|sin (stock|existencias)|no disponible|esgotado"
     r"|indisponível|fora de estoque|esaurito|non disponibile|uitverkocht|niet (op voorraad|leverb)"
     r"|niedostępny|brak w magazynie|vyprodáno|slut i lager|slutsåld|udsolgt|utsolgt|stokta yok"
-    r"|tükendi|нет в наличии|немає в наявності|售罄|售完(?!即止|[为為]止)|[卖賣][完光]|[缺无無][货貨]"
-    r"(?!登记)|已?下架|[库庫]存不足|[无無][库庫]存|[库庫]存\W*0(?!\d)|[补補][货貨]中|在庫(切れ|なし)"
-    r"|売り?切|품절|hết hàng|^0 (units? |items? )?(in stock|available)|^stock\W+0$"
+    r"|tükendi|нет в наличии|немає в наявності|售罄|售完(?!即止|[为為]止)|[卖賣][完光]"
+    r"|[缺无無][货貨]"
+    r"(?!登记)|已?下架|[库庫]存不足|[无無][库庫]存|[库庫]存\W*0(?!\d)|[补補][货貨]中"
+    r"|在庫(切れ|なし)"
+    r"|売り?切|품절|hết hàng|^0 (units? |items? )?(in stock|available)|^(in )?stock\W+(0|no)$"
 )
 IN_STOCK = _words(
     r"\bin.?stock\b|^available( now| online)?\W*$|\d+ (available|left)|\blow stock|auf lager"
@@ -85,27 +90,38 @@ ASK_FOR_PRICE = _words(
 )
 # The words of a link that is no product's name.
 ACTION = _words(
-    r"\W*((add|save) to .*|(quick ?)?(view|look|shop|buy|add)( (now|details?|product|item|more|all))?"
+    r"\W*((add|save) to .*|(quick ?)?(view|look|shop|buy"
+    r"|add)( (now|details?|product|item|more|all))?"
     r"|(more|read|learn|see|full|product) (info\w*|more|details?|all|options)|more|details?|compare"
     r"|(select|choose|view) (options?|size)|wish ?list|remove.*|edit|delete|sale|new|hot|zoom"
-    r"|(write a |no |\d+ )(customer )?reviews?.*|reviews?\W*\d*|(free )?(shipping|delivery)( costs?)?"
-    r"|.*versand(kosten)?|mehr.*|merken|vergleichen|aperçu rapide|notify me|收藏|比较|对比|删除|购买"
+    r"|(write a |no |\d+ )(customer )?reviews?.*|reviews?\W*\d*"
+    r"|(free )?(shipping|delivery)( costs?)?"
+    r"|.*versand(kosten)?|mehr.*|merken|vergleichen|aperçu rapide|notify me|收藏|比较"
+    r"|对比|删除|购买"
     r"|加入.*|(查看)?[详詳]情|更多|\d+\+?[条人]?评[价论])\W*"
 )
 SUGGESTING = _words(
-    r"related|similar|recommend|also (like|bought|viewed|purchased|love|need)|(may|might) (also|like|be)"
+    r"related|similar|recommend|also (like|bought|viewed|purchased|love|need)"
+    r"|(may|might) (also|like|be)"
     r"|recently viewed|bought together|other products|customers who|complete the|goes well|up.?sell"
     r"|ähnliche|kauften|zuletzt|empfehl|similaires|aimerez|relacionad|correlati|похожие|相[关關似]"
     r"|推[荐薦]|猜你|看了又看|[浏瀏][览覽](历史|记录|过)|最近[浏瀏]|还[买看购]|排行"
 )
 PROMOTING = _words(
-    r"best.?sell|top (sell|rated)|featured|popular|specials|trending|what.s new|new (products|arriv)"
+    r"best.?sell|top (sell|rated)|featured|popular|specials|trending|what.s new"
+    r"|new (products|arriv)"
     r"|热[销卖门]|熱[銷賣門]|精品|新品|特价"
 )
 BASKET_TITLE = _words(
     r"\W*((your|my|the|view) )?(shopping )?(cart|basket|bag|trolley|wish ?list|check ?out)"
-    r"( (contents|summary|is empty))?[\W\d]*(items?\W*|kg\W*)?|what.s in my cart\W*|(ihr )?warenkorb"
+    r"( (contents|summary|is empty))?[\W\d]*(items?\W*|kg\W*)?|what.s in my cart\W*"
+    r"|(ihr )?warenkorb"
     r"|((mon|votre) )?panier|carrito( de .*)?|carrello|carrinho|winkelwagen|koszyk|корзина"
     r"|(我的)?(购物车|購物車|收藏夹)|购物流程|(product comparison|compare products)"
 )
+BASKET_ADDRESS = _words(
+    r"(://[^/]+(/\w\w)?|checkout)/(cart|basket|checkout|shopping_cart\.php)/?(\?|$)"
+    r"|=(checkout/cart|shopping_cart)\b"
+)
+TOTAL = _words(r"(sub.?|order |grand )?total\b|(proceed to )?checkout|[合小总總][计計]|去?[结結]算")
 ERROR_TITLE = _words(r"^(error )?40[34]\b(?! \w+ \w+ \w)|not (be )?found|不存在|找不到|未找到")
