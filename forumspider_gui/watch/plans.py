@@ -27,10 +27,12 @@ def find(book: WatchBook, path: Path) -> Watch | None:
     path, watches = path.resolve(), book.watches()
     if not watches:
         return None
-    if not path.exists():
+    try:
+        with Reader(path) as reader:
+            mark = mark_of(reader)
+    except ForumSpiderError:
+        # The schedule of a lost or damaged file can still be seen, and turned off.
         return next((watch for watch in watches if watch.path == path), None)
-    with Reader(path) as reader:
-        mark = mark_of(reader)
     kin = [watch for watch in watches if watch.mark == mark]
     if same := next((watch for watch in kin if watch.path == path), None):
         return same

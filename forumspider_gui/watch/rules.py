@@ -42,30 +42,24 @@ def alerts_for(rules: Sequence[Rule], changes: Iterable[Change]) -> list[Alert]:
     """One alert for a post, a price or a restocking, however many rules it meets."""
     armed = [(rule, Keywords(rule.words)) for rule in rules]
     posts: list[Alert] = []
-    threads: list[Alert] = []
     products: dict[tuple[bool, object], list[Change]] = {}
     for change in changes:
         if change.kind in (ChangeKind.NEW_POST, ChangeKind.NEW_THREAD):
             if alert := _post_alert(change, armed):
-                (posts if change.kind is ChangeKind.NEW_POST else threads).append(alert)
+                posts.append(alert)
         elif change.kind in (*_PRICES, ChangeKind.AVAILABILITY):
             key = change.kind in _PRICES, change.subject or change.url
             products.setdefault(key, []).append(change)
-    told = {alert.title for alert in posts}
-    return [
-        *filter(None, (_product_alert(steps, armed) for steps in products.values())),
-        *(alert for alert in threads if alert.title not in told),
-        *posts,
-    ]
+    return [*filter(None, (_product_alert(steps, armed) for steps in products.values())), *posts]
 
 
 def _post_alert(change: Change, armed: Sequence[tuple[Rule, Keywords]]) -> Alert | None:
-    is_post = change.kind is ChangeKind.NEW_POST
-    text = (change.new or "") if is_post else change.title
+    """A new thread's change stands for its opening post, of which the title is a part."""
+    text = change.new or ""
+    texts = [text, change.title] if change.kind is ChangeKind.NEW_THREAD else [text]
     for rule, words in armed:
-        if rule.trigger is Trigger.WORDS and change.id > rule.after_change and words.match([text]):
-            excerpt = _excerpt(text, words) if is_post else ""
-            return Alert(News.POST, change.title, excerpt, url=change.url)
+        if rule.trigger is Trigger.WORDS and change.id > rule.after_change and words.match(texts):
+            return Alert(News.POST, change.title, _excerpt(text, words), url=change.url)
     return None
 
 

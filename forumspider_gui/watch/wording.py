@@ -52,7 +52,7 @@ def sentence(alert: Alert) -> str:
             News.RECOVERED: f"The checks are working again. {alert.text}",
             News.PRICE: f"{title}: now {alert.text}{before}",
             News.IN_STOCK: f"{title}: back in stock",
-            News.POST: f"{title}: {alert.text}" if alert.text else f"New thread: {title}",
+            News.POST: f"{title}: {alert.text}" if alert.text else title,
             News.TEST: f"Alerts from {NAME} will reach you here.",
         }[alert.news]
     )

@@ -78,6 +78,7 @@ class AlertsPanel(QWidget):
             self.removers.append(remove)
             self._lines.append(panel(row((Label(phrases.rule(rule), wrap=True), 1), remove)))
             self._list.addWidget(self._lines[-1])
+            self._lines[-1].show()
 
     def _chosen(self) -> Trigger:
         return self.trigger.value() if self._sort is Sort.SHOP else Trigger.WORDS

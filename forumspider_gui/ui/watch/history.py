@@ -48,9 +48,10 @@ class History(QWidget):
         self.setLayout(
             column(
                 row((Label(self.tr("Past alerts"), "heading"), 1), self._hint, margins=inset),
-                (self._alerts_place, 1),
+                (self._alerts_place, 3),
+                12,
                 row(Label(self.tr("Past checks"), "heading"), margins=inset),
-                (self._runs_place, 1),
+                (self._runs_place, 2),
                 gap=4,
                 margins=(0, 16, 0, 4),
             )
@@ -85,7 +86,7 @@ class History(QWidget):
             News.RECOVERED: (self.tr("The checks are working again"), alert.text),
             News.PRICE: (alert.title, price.format(new=alert.text, old=alert.old)),
             News.IN_STOCK: (alert.title, self.tr("Back in stock")),
-        }.get(alert.news, (alert.title, alert.text or self.tr("New thread")))
+        }.get(alert.news, (alert.title, alert.text))
         return title, wording.dotted(phrases.when(told.digest.made_at, self._now), detail)
 
     def _describe_run(self, run: Run) -> tuple[str, str]:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from forumspider_gui.about import NAME
@@ -50,8 +49,9 @@ class Watcher(QObject):
         self._timer.timeout.connect(self.tick)
         self._timer.start()
         window.installEventFilter(self)
-        if app := QApplication.instance():
+        if isinstance(app := QApplication.instance(), QApplication):
             app.aboutToQuit.connect(self.close)
+            app.commitDataRequest.connect(self._notice_logout)
         QTimer.singleShot(0, self, self.tick)
 
     @property
@@ -60,9 +60,7 @@ class Watcher(QObject):
 
     def keeps_running(self) -> bool:
         """Whether closing the window should only hide it."""
-        app = QGuiApplication.instance()
-        is_logging_out = isinstance(app, QGuiApplication) and app.isSavingSession()
-        if self._quitting or self._closed or is_logging_out or not has_tray():
+        if self._quitting or self._closed or not has_tray():
             return False
         return self._show_icon(self._watches())
 
@@ -206,6 +204,9 @@ class Watcher(QObject):
         # A hidden window can be reached through the icon alone.
         self.icon.setVisible(has_tray() and (bool(present) or self._window.isHidden()))
         return bool(times)
+
+    def _notice_logout(self) -> None:
+        self._quitting = True  # a window that refuses to close would hold the system up
 
     def _notice_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason != QSystemTrayIcon.ActivationReason.Context:

@@ -1,0 +1,193 @@
+import json
+import logging
+import ssl
+import traceback
+
+import pytest
+import trustme
+
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.watches import Alert, Channel, Digest, Mail, News
+from forumspider_gui.watch import clock, destinations, outbox, wording
+from forumspider_gui.watch.channels import desktop, mail, webhook
+from tests.watch.receivers import PASSWORD
+
+HOSTILE = '考研\r\nBcc: x@evil.example <!channel> @everyone [a](b) "$(id)" \\n \x1b[2J'
+
+
+def hostile_digest():
+    alerts = (Alert(News.POST, HOSTILE, HOSTILE, url="http://forum.example/<!here>\n"),)
+    return Digest("key", f"=?utf-8?q?=0ABcc:_y?= {HOSTILE}", clock.now(), alerts)
+
+
+def use(mailbox, password=PASSWORD):
+    destinations.set_mail(
+        "me@home.example", server="127.0.0.1", port=mailbox.port, password=password
+    )
+
+
+def refusal(channel):
+    with pytest.raises(ForumSpiderError) as caught:
+        outbox.send_test(channel)
+    return "".join(traceback.format_exception(caught.value))
+
+
+def test_site_text_stays_text_in_an_email(mailbox):
+    use(mailbox)
+    mail.send(destinations.saved(Mail), hostile_digest())
+    [message] = mailbox.received
+    assert (message["To"], message["Bcc"]) == ("me@home.example", None)
+    assert "考研 Bcc: x" in message["Subject"]
+    assert message.get_content_type() == "text/plain"
+    assert "考研 Bcc: x@evil.example <!channel>" in message.get_content()
+    assert "\x1b" not in message.get_content()
+
+
+def test_a_wrong_password_is_explained_and_not_repeated(mailbox):
+    use(mailbox, "hunter" + "2")
+    said = refusal(Channel.EMAIL)
+    assert "did not accept the password" in said
+    assert "hunter2" not in said
+
+
+def test_a_mail_server_that_refuses_or_is_gone_is_explained(mailbox):
+    use(mailbox, "")
+    mailbox.status = 451
+    assert "refused it (error 451)" in refusal(Channel.EMAIL)
+    mailbox.shutdown()
+    mailbox.server_close()
+    assert "could not be reached on port" in refusal(Channel.EMAIL)
+
+
+def test_the_password_never_travels_in_the_clear(mailbox, monkeypatch):
+    monkeypatch.setattr(mail, "_THIS_COMPUTER", ())
+    use(mailbox)
+    assert "offers no encryption" in refusal(Channel.EMAIL)
+    assert mailbox.passwords == []
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_the_mail_servers_certificate_is_checked(mailbox, monkeypatch, tmp_path, from_the_start):
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    if from_the_start:
+        accept = mailbox.get_request
+        mailbox.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), None)
+        monkeypatch.setattr(mail, "TLS_PORTS", (mailbox.port,))
+    else:
+        mailbox.tls = context
+    monkeypatch.setattr(mail, "_THIS_COMPUTER", ())
+    use(mailbox)
+    assert "is not trusted" in refusal(Channel.EMAIL)
+    assert mailbox.passwords == []
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setattr(mail, "where", lambda: tmp_path / "authority.pem")
+    outbox.send_test(Channel.EMAIL)
+    assert [message["Subject"] for message in mailbox.received] == ["ForumSpider: a test"]
+
+
+def test_a_saved_password_is_kept_for_its_own_server_only(computer, mailbox):
+    use(mailbox)
+    use(mailbox, None)
+    assert list(computer.secrets.values()) == [PASSWORD]
+    with pytest.raises(ForumSpiderError, match="type its password"):
+        destinations.set_mail("me@home.example", server="localhost")
+    use(mailbox, "another")
+    assert list(computer.secrets.values()) == ["another"]
+
+
+def test_secrets_are_in_no_file_and_no_log(computer, mailbox, hook, caplog):
+    caplog.set_level(logging.DEBUG)
+    use(mailbox)
+    destinations.set_webhook(hook.url)
+    outbox.send_test(Channel.EMAIL)
+    outbox.send_test(Channel.WEBHOOK)
+    assert sorted(computer.secrets.values()) == [hook.url, PASSWORD]
+    files = [file.read_bytes() for file in computer.folder.rglob("*") if file.is_file()]
+    for written in (*files, caplog.text.encode()):
+        assert PASSWORD.encode() not in written
+        assert b"T0PSECRET" not in written
+
+
+def test_without_a_keyring_nothing_secret_is_saved(computer, mailbox, hook):
+    destinations.set_webhook(hook.url)
+    computer.has_keyring = False
+    assert "could not be read from this computer's keyring" in refusal(Channel.WEBHOOK)
+    with pytest.raises(ForumSpiderError, match="no keyring"):
+        use(mailbox)
+    assert destinations.saved(Mail) == Mail()
+
+
+@pytest.mark.parametrize(
+    ("status", "answer", "words"),
+    [(404, {}, "error 404"), (302, {}, "error 302"), (200, {"errcode": 310000}, "code 310000")],
+)
+def test_a_webhook_that_did_not_take_it_is_a_failure(hook, status, answer, words):
+    destinations.set_webhook(hook.url)
+    hook.status, hook.answer = status, answer
+    said = refusal(Channel.WEBHOOK)
+    assert words in said
+    assert "T0PSECRET" not in said
+
+
+def test_a_webhook_that_is_gone_is_explained_without_its_address(hook):
+    destinations.set_webhook(hook.url)
+    hook.shutdown()
+    hook.server_close()
+    said = refusal(Channel.WEBHOOK)
+    assert "could not be reached" in said
+    assert "T0PSECRET" not in said
+
+
+def test_an_apprise_address_is_served_by_apprise(hook):
+    destinations.set_webhook(hook.url.replace("http", "json"))
+    outbox.send_test(Channel.WEBHOOK)
+    assert [message["title"] for message in hook.received] == ["ForumSpider: a test"]
+    hook.status = 500
+    assert "did not take it" in refusal(Channel.WEBHOOK)
+
+
+@pytest.mark.parametrize("address", ["", "T0PSECRET", "https://", "http://[T0PSECRET", "a://b"])
+def test_a_bad_webhook_address_is_refused(computer, address):
+    with pytest.raises(ForumSpiderError, match="not a webhook's address"):
+        destinations.set_webhook(address)
+    assert computer.secrets == {}
+
+
+@pytest.mark.parametrize(
+    ("host", "field"),
+    [
+        ("hooks.slack.com", "mrkdwn"),
+        ("discord.com", "allowed_mentions"),
+        ("qyapi.weixin.qq.com", "msgtype"),
+        ("oapi.dingtalk.com", "msgtype"),
+        ("open.feishu.cn", "msg_type"),
+    ],
+)
+def test_site_text_can_mention_nobody_in_a_chat(host, field):
+    payload = webhook.payload(host, hostile_digest())
+    written = json.dumps(payload, ensure_ascii=False)
+    assert field in payload
+    assert "考研" in written
+    assert not any(markup in written for markup in ("<", "@", "]("))
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
+def test_site_text_is_never_part_of_a_notices_script(computer, platform):
+    title, text = wording.notice([hostile_digest()])
+    desktop.show(title, text, platform)
+    desktop.show("-t", "plain", platform)
+    hostile, plain = computer.calls
+    data = 0 if platform == "win32" else 2
+    assert hostile[: len(hostile) - data] == plain[: len(plain) - data]
+    assert title in (*hostile[-2:], *computer.variables[0].values())
+    assert not set("<\x1b\r") & set(title + text)
+
+
+def test_linux_falls_back_on_gdbus_and_then_says_so(computer):
+    computer.refusals = {"notify-send": "not there"}
+    desktop.show("-t", 'a "b"', "linux")
+    assert computer.calls[1][-5:-3] == ['"-t"', r'"a \"b\""']
+    computer.refusals["gdbus"] = "no desktop"
+    with pytest.raises(ForumSpiderError, match="no desktop"):
+        desktop.show("a", "b", "linux")
