@@ -76,7 +76,7 @@ def open_rows(project: Path, table: str) -> Iterator[Iterator[Row]]:
 
             yield crawl.pages(page_text)
         else:
-            yield {"posts": crawl.posts, "threads": crawl.threads, "links": crawl.links}[table]()
+            yield getattr(crawl, table)()
 
 
 def format_of(output: Path) -> str | None:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Any
 
-from forumspider_gui.export.fields import Field, Kind, cell_text
+from forumspider_gui.export.fields import Field, Kind, cell_text, kind_in
 
 # A CSV file has no types, so Excel guesses. It runs text that starts like a formula (Chinese and
 # Japanese Excel take the full-width signs too), and shows 12 digits or more as 1.2E+11.
@@ -20,7 +20,7 @@ def write_csv(out: IO[bytes], fields: Sequence[Field], rows: Iterable[Mapping[st
     writer = csv.writer(codecs.getwriter("utf-8")(out))
     writer.writerow(field.name for field in fields)
     for row in rows:
-        writer.writerow(_csv_cell(field, row[field.name]) for field in fields)
+        writer.writerow(_csv_cell(kind_in(field, row), row[field.name]) for field in fields)
 
 
 def write_jsonl(out: IO[bytes], fields: Sequence[Field], rows: Iterable[Mapping[str, Any]]) -> None:
@@ -33,8 +33,8 @@ def json_line(record: Mapping[str, object]) -> bytes:
     return _UNSAFE_IN_A_LINE.sub(lambda match: f"\\u{ord(match[0]):04x}", line).encode() + b"\n"
 
 
-def _csv_cell(field: Field, value: Any) -> str:
+def _csv_cell(kind: Kind, value: Any) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     text = cell_text(value)
-    return "'" + text if field.kind is not Kind.NUMBER and _MISREAD.match(text) else text
+    return "'" + text if kind not in (Kind.NUMBER, Kind.MONEY) and _MISREAD.match(text) else text

@@ -12,7 +12,7 @@ from typing import IO, Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from forumspider_gui.export.fields import Field, Kind, cell_text
+from forumspider_gui.export.fields import Field, Kind, cell_text, kind_in
 
 SHEET_ROWS = 1_048_576  # Excel's limit, the header included
 CELL_UNITS = 32_767  # Excel's limit, in UTF-16 units: an emoji takes two
@@ -73,6 +73,7 @@ class _Book:
             Kind.PROSE: book.add_format(top | {"num_format": "@", "text_wrap": True}),
             Kind.DATE: book.add_format(top | {"num_format": "yyyy-mm-dd hh:mm", "align": "left"}),
             Kind.NUMBER: book.add_format(top | {"align": "center"}),
+            Kind.MONEY: book.add_format(top | {"num_format": "#,##0.00#", "align": "right"}),
             # Without this LibreOffice shows 1 and 0.
             Kind.FLAG: book.add_format(top | {"align": "center", "num_format": _TRUE_OR_FALSE}),
         }
@@ -109,19 +110,22 @@ class _Book:
         sheet, line = place
         height = 1
         for column, field in enumerate(fields):
-            value, style = row[field.name], self._formats[field.kind]
+            kind = kind_in(field, row)
+            value, style = row[field.name], self._formats[kind]
             if value is None:
                 continue
-            if field.kind is Kind.NUMBER:
+            if kind is Kind.NUMBER:
                 sheet.write_number(line, column, value, style)
-            elif field.kind is Kind.FLAG:
+            elif kind is Kind.MONEY:
+                sheet.write_number(line, column, float(value), style)
+            elif kind is Kind.FLAG:
                 sheet.write_boolean(line, column, value, style)
-            elif field.kind is Kind.DATE and (moment := _excel_date(value)):
+            elif kind is Kind.DATE and (moment := _excel_date(value)):
                 has_time = len(value) > len("yyyy-mm-dd")
                 sheet.write_datetime(line, column, moment, style if has_time else self._day)
             elif text := cell_text(value):
                 sheet.write_string(line, column, self._fitted(field, text), style)
-                if field.kind is Kind.PROSE:
+                if kind is Kind.PROSE:
                     height = max(height, _wrapped_lines(text, field.width))
         _set_height(sheet, line, height)
 

@@ -59,6 +59,9 @@ class Products(Records[Ware]):
     def live(self, shop: str) -> list[Ware]:
         return self._all(f"WHERE shop = ? AND {_LIVE}", shop)
 
+    def last_id(self) -> int:
+        return self._number("SELECT coalesce(max(id), 0) FROM products")
+
     def count(self) -> int:
         return self._number(f"SELECT count(*) FROM products WHERE {_LIVE}")
 

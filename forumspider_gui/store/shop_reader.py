@@ -2,6 +2,12 @@
 
 from forumspider_gui.store.reader import Reader
 
+# Why the last try at the page of the product `p` did not check it; NULL if it did.
+CHECK_FAILURE = """coalesce(
+    (SELECT reason FROM links WHERE id = p.link_id AND state = 'failed' AND NOT p.removed),
+    (SELECT trouble FROM histories WHERE link_id = p.link_id AND trouble != '' AND NOT p.removed)
+)"""
+
 
 class ShopReader:
     def __init__(self, reader: Reader) -> None:

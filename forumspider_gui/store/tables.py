@@ -6,17 +6,27 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.reader import POST_ORDER, THREAD_COLUMNS, Reader
+from forumspider_gui.store.shop_reader import CHECK_FAILURE
+from forumspider_gui.store.topic_reader import LONGEST_PATH, relevant_if
+from forumspider_gui.topic.aim import Aim
 from forumspider_gui.urls.actions import without_tokens
 from forumspider_gui.urls.normal import public_form
 
 Row = dict[str, Any]
 
 _ADDRESS = re.compile(r"https?://\S+")
+_PRODUCT_FIELDS = (
+    *("id", "shop", "name", "price", "list_price", "currency", "availability", "rating"),
+    *("review_count", "removed", "checked_at", "check_failure", "sku", "gtin", "match_id", "url"),
+    *("image", "description", "specifications"),
+)
 
 
 class Snapshot:
@@ -27,7 +37,11 @@ class Snapshot:
 
     def threads(self) -> Iterator[Row]:
         for thread in self._db.execute(
-            f"SELECT {THREAD_COLUMNS} FROM threads t WHERE t.kept AND t.posts_held ORDER BY t.id"
+            f"""SELECT {THREAD_COLUMNS}, (
+                    SELECT max(h.checked_at) FROM links l JOIN histories h ON h.link_id = l.id
+                    WHERE l.thread_id = t.id
+                ) AS checked_at
+                FROM threads t WHERE t.kept AND t.posts_held ORDER BY t.id"""
         ):
             yield dict(thread, url=public_form(thread["url"]))
 
@@ -59,24 +73,75 @@ class Snapshot:
                     "site_id": post["site_id"],
                 }
 
+    def products(self) -> Iterator[Row]:
+        for product in self._db.execute(
+            f"""SELECT p.*, {CHECK_FAILURE} AS check_failure,
+                       (SELECT group_id FROM matches WHERE product_id = p.id) AS match_id
+                FROM products p WHERE NOT dismissed ORDER BY p.id"""
+        ):
+            row = {name: product[name] for name in _PRODUCT_FIELDS}
+            yield row | {
+                "specifications": _named(json.loads(product["specifications"])),
+                "removed": bool(product["removed"]),
+            }
+
+    def changes(self) -> Iterator[Row]:
+        query = "SELECT seen_at, kind, title, old, new, url FROM changes ORDER BY id"
+        for change in self._db.execute(query):
+            yield dict(change, url=public_form(change["url"]))
+
     def pages(self, page_text: Callable[[bytes, str, str], str]) -> Iterator[Row]:
-        """The latest copy of each page. `page_text` takes its bytes, content type and address."""
-        # CROSS JOIN keeps pages as the outer loop; the other way round would sort the bodies.
+        """The latest copy of each page. `page_text` takes its bytes, content type and address.
+
+        The pages that a topic crawl has scored come first, the best at their head.
+        """
+        aim = Facts(self._db).load(Aim)
+        # CROSS JOIN fixes the outer loop; the other way round would sort the bodies.
+        for page in self._db.execute(
+            f"""SELECT p.*, {aim.measure} AS relevance, matched,
+                       {relevant_if(aim.measure, aim.threshold)} AS relevant
+                FROM scores s CROSS JOIN links l ON l.id = s.link_id
+                CROSS JOIN pages p ON p.id = l.page_id
+                ORDER BY vote DESC, objection != '', {aim.measure} DESC, s.id"""
+        ):
+            yield self._page(page, page_text) | {
+                "relevance": page["relevance"],
+                "relevant": bool(page["relevant"]),
+                "matched": json.loads(page["matched"]),
+            }
         for page in self._db.execute(
             """SELECT p.* FROM pages p CROSS JOIN links l ON l.id = p.link_id AND l.page_id = p.id
-               WHERE p.kind != 'style' ORDER BY p.id"""
+               WHERE p.kind != 'style' AND NOT EXISTS (SELECT 1 FROM scores WHERE link_id = l.id)
+               ORDER BY p.id"""
         ):
-            yield {
-                "url": public_form(page["url"]),
-                "title": page["title"],
-                "kind": page["kind"],
-                "status": page["status"],
-                # A forum crawl scores threads against the keywords, never pages.
-                "relevance": None,
-                "relevant": None,
-                "fetched_at": page["fetched_at"],
-                "text": page_text(zlib.decompress(page["body"]), page["content_type"], page["url"]),
-            }
+            yield self._page(page, page_text)
+
+    def _page(self, page: sqlite3.Row, page_text: Callable[[bytes, str, str], str]) -> Row:
+        return {
+            "url": public_form(page["url"]),
+            "title": page["title"],
+            "kind": page["kind"],
+            "status": page["status"],
+            "relevance": None,
+            "relevant": None,
+            "matched": None,
+            "fetched_at": page["fetched_at"],
+            "path": self._path(page["link_id"]) if self._is_topic else None,
+            "text": page_text(zlib.decompress(page["body"]), page["content_type"], page["url"]),
+        }
+
+    @cached_property
+    def _is_topic(self) -> bool:
+        return Facts(self._db).settings().mode is Sort.TOPIC
+
+    def _path(self, link_id: int | None) -> list[str]:
+        """The addresses from a seed down to this one."""
+        path: dict[int, str] = {}
+        while link_id is not None and link_id not in path and len(path) < LONGEST_PATH:
+            query = "SELECT url, found_on FROM links WHERE id = ?"
+            [(url, found_on)] = self._db.execute(query, (link_id,))
+            path[link_id], link_id = public_form(url), found_on
+        return list(reversed(path.values()))
 
     def links(self) -> Iterator[Row]:
         for link in self._db.execute(
@@ -89,6 +154,14 @@ class Snapshot:
             # A link's text is often its own address.
             anchor = _ADDRESS.sub(lambda found: public_form(found[0]), link["anchor"])
             yield dict(link, url=url, found_on=found_on, anchor=anchor)
+
+
+def _named(pairs: list[list[str]]) -> dict[str, str]:
+    """A shop may give one name several values."""
+    named: dict[str, str] = {}
+    for name, value in pairs:
+        named[name] = f"{named[name]}; {value}" if name in named else value
+    return named
 
 
 @contextmanager

@@ -130,7 +130,8 @@ def added_parameters(url: str, base: str) -> list[str]:
     """The names that an address adds to another, if it is otherwise the same."""
     (segments, named), (own_segments, own) = parts_of(url), parts_of(base)
     is_same = segments == own_segments and all(named.get(k) == v for k, v in own.items())
-    return [name for name in named if name not in own] if is_same else []
+    added = [name for name in named if name not in own] if is_same else []
+    return [] if any(map(ROUTING.fullmatch, added)) else added
 
 
 def shop_of(url: str) -> str:

@@ -65,7 +65,8 @@ def _has_basket(reading: Reading) -> bool:
 
 def _is_forum_page(reading: Reading) -> bool:
     """A board of classifieds has prices too, but beside dates and counts of replies."""
-    if reading.posts and (FORUM_WORDS.search(reading.page.url) or not _has_basket(reading)):
+    is_named = FORUM_WORDS.search(reading.page.url) or THREAD_ADDRESS.search(reading.page.url)
+    if reading.posts and (is_named or not _has_basket(reading)):
         return True
     return any(
         Figures.DATE in listing.figures

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from forumspider_gui.crawl.shop import addresses
 from forumspider_gui.crawl.shop.detours import Detour, detour_of, view_of
-from forumspider_gui.page.dom import Node
+from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.soup import Element
@@ -20,6 +20,7 @@ NEAR = 6  # levels above a link in which a block's name still speaks of the link
 
 _FACET_NAME = Cue(r"facet|filter|layered|\bsort|swatch|\btag ?(s|cloud)\b|\bbrands?\b")
 _CATEGORY_NAME = Cue(r"categor|\bcat\b|\bsubcat")
+_LOGO_NAME = Cue(r"logo|navbar brand|site (title|name)")
 _FOOTER_NAME = Cue(r"foot|\b(copyright|help)\b")
 # Lists that cut across the categories, and as a rule hold nothing of their own.
 _SELECTION_ADDRESS = re.compile(
@@ -59,7 +60,10 @@ class Leads:
     """Every link is listed at once, but judged only when asked for: most are known already."""
 
     def __init__(self, reading: Reading, *, is_list: bool) -> None:
-        self._reading, self._page, self._is_list = reading, reading.page, is_list
+        self._reading, self._page = reading, reading.page
+        # A parameter narrows a list down, but on a home page it may be the way to any other page.
+        is_home = addresses.is_front(self._page.url) and reading.pager.next is None
+        self._is_list = is_list and not is_home
         self.links = [(without_fragment(url), *rest) for url, *rest in self._page.all_links()]
 
     def __iter__(self) -> Iterator[Lead]:
@@ -74,6 +78,11 @@ class Leads:
     def has_children(self) -> bool:
         own = self._page.url
         return bool(self._nested) or any(addresses.lies_under(url, own) for url, *_ in self.links)
+
+    def logo(self) -> str:
+        """Where the shop's logo leads."""
+        marked = (url for url, _, node in self.links if node and _is_logo(self._page, node))
+        return next(marked, "")
 
     def _detour(self, url: str, text: str, node: Node | None) -> Detour | None:
         own = self._page.url
@@ -93,9 +102,7 @@ class Leads:
         view = view_of(url)
         if view and (view is not Detour.ORDER or is_variant or self._has_plain_twin(url)):
             return view
-        if is_variant and self._is_list and not addresses.is_front(own):
-            return Detour.FACET
-        return None
+        return Detour.FACET if is_variant and self._is_list else None
 
     def _has_plain_twin(self, url: str) -> bool:
         """Whether the page's own address, or a link on it, is this one without the order."""
@@ -110,8 +117,7 @@ class Leads:
         named = next((n for n in near if n.says(_FACET_NAME) or n.says(_CATEGORY_NAME)), None)
         is_facet = named is not None and not named.says(_CATEGORY_NAME)
         is_narrowing = is_facet or bool(addresses.added_parameters(url, self._page.url))
-        is_on_shelf = self._is_list and not addresses.is_front(self._page.url)
-        if is_selection(url, text) or (is_on_shelf and is_narrowing):
+        if is_selection(url, text) or (self._is_list and is_narrowing):
             return Rank.SELECTION
         if is_child or addresses.names_category(url):
             return Rank.LIKELY
@@ -160,6 +166,10 @@ def is_selection(url: str, text: str) -> bool:
     routes = (value for name, value in named.items() if addresses.ROUTING.fullmatch(name))
     words = " ".join((*segments, *named, *routes))
     return bool(_SELECTION_ADDRESS.search(words) or _SELECTION_WORDS.fullmatch(text))
+
+
+def _is_logo(page: Page, link: Node) -> bool:
+    return any(node.says(_LOGO_NAME) for node in (*link.lineage(3), *page.inside(link)))
 
 
 def _unordered(url: str) -> object:

@@ -1,0 +1,58 @@
+"""Class a fetched page as index, channel, list, content or other."""
+
+from forumspider_gui.crawl.shop.addresses import is_front, names_category
+from forumspider_gui.crawl.shop.books import CHANNEL, CONTENT, INDEX, LIST, OTHER, Books
+from forumspider_gui.crawl.shop.leads import Leads, Rank
+from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.store.frontier import Link, Route
+from forumspider_gui.store.places import Place
+from forumspider_gui.urls.normal import normal_form
+
+TILES = 2  # links to categories in its main part, which make a page a channel
+
+
+def class_of(books: Books, link: Link, place: Place, sight: Sight, leads: Leads) -> str:
+    ware, shelf = books.products.find(place.product_id), books.shelves.find(place.shelf_id)
+    promised = ware.name if ware else link.anchor if link.kind == CONTENT else ""
+    if link.route is Route.SEED and place.is_whole and is_front(link.url):
+        return INDEX
+    # A category that has shrunk to one product may look like that product's page.
+    if sight.shows_product(promised) and not (shelf and sight.cards):
+        return CONTENT
+    if link.route is Route.PAGER:
+        return LIST if sight.listed else OTHER
+    if is_front(sight.url) and not (sight.reading.pager.next or sight.wall):
+        return INDEX
+    if sight.listed:
+        return LIST
+    if sight.wall or (ware and ware.read_visit):
+        return OTHER
+    if leads.has_children() or _has_tiles(link, leads):
+        return CHANNEL
+    is_named = link.route is not Route.ROW and names_category(link.url)
+    return LIST if sight.says_it_is_empty() or is_named else OTHER
+
+
+def is_whole_shop(link: Link, sight: Sight, leads: Leads) -> bool:
+    """Whether a seed stands for its whole shop. A category's or a product's does not."""
+    if is_front(link.url) or is_front(sight.url):
+        return True
+    if sight.shows_product(""):
+        return False
+    # A shop in a folder of its own is known by its trail, or its logo, leading to that page.
+    trail = sight.reading.heading.trail
+    home = trail[0].url if trail else leads.logo()
+    if home and normal_form(home) in (link.key, normal_form(sight.url)):
+        return True
+    is_channel = leads.has_children() or (bool(trail) and _has_tiles(link, leads))
+    return not (sight.listed or is_channel or names_category(link.url))
+
+
+def _has_tiles(link: Link, leads: Leads) -> bool:
+    tiles = {
+        lead.url
+        for lead in leads
+        if lead.is_in_main and not lead.detour and normal_form(lead.url) != link.key
+        if lead.rank is Rank.LIKELY or link.route is Route.SEED
+    }
+    return len(tiles) >= TILES

@@ -1,0 +1,125 @@
+"""What a shop crawl does with a page: class it, file it, and pick its links."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from forumspider_gui.crawl.control import Order
+from forumspider_gui.crawl.intake import SAME_PAGE, Intake
+from forumspider_gui.crawl.mode import ELSEWHERE, Account, Mode, Verdict
+from forumspider_gui.crawl.shop.addresses import pattern_of, shop_of
+from forumspider_gui.crawl.shop.books import CONTENT, OTHER, Books
+from forumspider_gui.crawl.shop.corrections import correct_class
+from forumspider_gui.crawl.shop.filing import NO_PRODUCTS, Filing
+from forumspider_gui.crawl.shop.ledger import Ledger
+from forumspider_gui.crawl.shop.matching import match_products, vote
+from forumspider_gui.crawl.shop.rounds import WITNESS, Rounds
+from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.wording import counted
+from forumspider_gui.page.reading import read_page
+from forumspider_gui.store.facts import Sweep
+from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.pages import RawPage
+from forumspider_gui.store.places import Place
+from forumspider_gui.store.project import Project
+from forumspider_gui.urls.normal import host_of, same_site
+
+CLASS, SAME, DIFFERENT = "class", "same_product", "different_product"  # the orders
+MENU_LINKS = 5  # a home page with fewer may be a notice of closure
+
+
+class Shop(Mode):
+    NOTHING, NAME = NO_PRODUCTS, "shop"
+    ADVICE = "paste the address of its home page, of a category or of a product"
+
+    def __init__(self, project: Project, intake: Intake) -> None:
+        super().__init__(project, intake)
+        self._books = Books(project, intake)
+        self._ledger = Ledger(self._books)
+        self._rounds = Rounds(self._books, self._ledger)
+        self._filing = Filing(self._books, self._ledger, self._rounds)
+
+    def begin(self, sweep: Sweep) -> None:
+        self._rounds.begin(sweep)
+
+    def account(self) -> Account:
+        books = self._books
+        shops = books.products.count_shops()
+        held = counted(books.products.count(), "product")
+        gaps = ""
+        if short := books.shelves.count_short():
+            gaps = f"the site counts more products than were found in {counted(short, 'list')}"
+        return Account(held + (f" from {shops} shops" if shops > 1 else ""), not shops, gaps)
+
+    def choose(
+        self, has_room: Callable[[str], bool], in_hand: Mapping[int, Link]
+    ) -> Iterator[Link]:
+        """A host's lists are read one at a time, since each may show the next to be needless."""
+        frontier = self._project.frontier
+        for host in frontier.hosts():
+            while has_room(host) and (link := frontier.best(host, in_hand)):
+                if any(each.host == host and each.kind != CONTENT for each in in_hand.values()):
+                    break
+                yield link
+
+    def take(self, link: Link, page: RawPage) -> Verdict:
+        books = self._books
+        place = books.place_of(link)
+        if link.route is Route.SEED and (place is None or not place.read_visit):
+            place = place or Place(link.id, shop_of(page.url), asked_visit=books.visit)
+            link = replace(link, host=host_of(page.url), pattern=pattern_of(link.url))
+            books.frontier.save(link)
+        elif not same_site(page.url, f"http://{link.host}/"):
+            was_read = link.page_id is not None
+            return Verdict(State.FAILED if was_read else State.SKIPPED, ELSEWHERE, was_read)
+        place = place or Place(link.id, shop_of(page.url), is_whole=True)
+        sight = Sight(read_page(page.body, page.url, page.date, content_type=page.content_type))
+        if link.route is Route.DOOR:
+            return self._take_witness(link, place, sight)
+        verdict = self._filing.file(link, place, sight)
+        # A stand-in for a page never takes the place of its last good copy.
+        if verdict.state is State.DONE or (link.page_id is None and verdict.reason != SAME_PAGE):
+            pages = self._project.pages
+            page_id = pages.add(link.id, page)
+            kind = books.frontier.get(link.id).kind if verdict.state is State.DONE else OTHER
+            pages.describe(page_id, sight.title, kind, "")
+            pages.drop_superseded(link.id, page_id)
+        if link.kind != CONTENT:
+            self._rounds.check_unseen(place.shop, link.id)
+        return verdict
+
+    def _take_witness(self, link: Link, place: Place, sight: Sight) -> Verdict:
+        if sight.cards or (len(sight.reading.page.links) >= MENU_LINKS and not sight.wall):
+            self._books.places.save(replace(place, read_visit=self._books.visit))
+        self._books.frontier.save(replace(link, route=Route.ASIDE))
+        return Verdict(State.SKIPPED, WITNESS)
+
+    def missing(self, link: Link) -> None:
+        place = self._books.place_of(link)
+        if link.route is Route.DOOR:
+            aside = replace(link, route=Route.ASIDE, state=State.SKIPPED, reason=WITNESS)
+            self._books.frontier.save(aside)
+        elif place and (verdict := self._filing.file_missing(link, place)):
+            self._books.frontier.judge_again(link.id, verdict.state, verdict.reason)
+
+    def go_round(self, link: Link) -> None:
+        if place := self._books.place_of(link):
+            self._filing.file_failure(link, place)
+            if link.kind != CONTENT:
+                self._rounds.check_unseen(place.shop, link.id)
+
+    def replenish(self) -> bool:
+        for shop in self._books.places.shops():
+            self._rounds.check_unseen(shop, 0)
+        return bool(self._project.frontier.hosts())
+
+    def obey(self, order: Order) -> None:
+        if order.name == CLASS:
+            correct_class(self._books, order.subject, order.value)
+        elif order.name in (SAME, DIFFERENT):
+            vote(self._project, order.subject, order.value, is_same=order.name == SAME)
+        else:
+            super().obey(order)
+
+    def finish(self) -> None:
+        self._rounds.conclude()
+        match_products(self._project)

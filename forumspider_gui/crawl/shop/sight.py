@@ -1,0 +1,110 @@
+"""What a fetched page of a shop is: a product's, a list, or a stand-in for the one asked for."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from forumspider_gui.crawl.shop.addresses import is_front
+from forumspider_gui.page.products.cards import Card, read_cards
+from forumspider_gui.page.products.detail import is_product_page, read_product
+from forumspider_gui.page.products.product import Product
+from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.text import letters
+from forumspider_gui.page.walls import Wall, find_wall
+from forumspider_gui.urls.normal import normal_form, same_site
+
+SHORT_NOTICE = 600  # characters: a longer text may speak of anything
+
+_GONE = re.compile(
+    r"(product|item|page|category)\b.{0,40}(not (be )?found|does not exist|no longer (available"
+    r"|exists|sold)|been (removed|discontinued))|no product available|\b404\b"
+    r"|(商品|产品|宝贝|页面).{0,8}(不存在|已?下架|已被?删除|[未没]找到)|找不到.{0,6}(商品|页面)",
+    re.IGNORECASE,
+)
+_EMPTY = re.compile(
+    r"\bno (products|items|results)\b|(can.t|cannot) find products|keine (produkte|artikel)"
+    r"|aucun produit|(暂无|[没沒]有|暫無).{0,6}(商品|产品|產品)",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(
+    r"\d\s*(?:-|–|to)\s*\d+\s+of\s+(\d[\d,]*)\s*(?:results|items?|products|total|\()"
+    r"|(\d[\d,]*) results - showing|(?:共|总计)\s*(\d+)\s*(?:件商品|个商品|个记录|条记录)",
+    re.IGNORECASE,
+)
+
+
+def digest(parts: Iterable[object]) -> str:
+    return hashlib.blake2b(repr(list(parts)).encode(), digest_size=8).hexdigest()
+
+
+def names_agree(first: str, second: str) -> bool:
+    """A card may cut a name short, or leave out its brand."""
+    shorter, longer = sorted((letters(first), letters(second)), key=len)
+    return bool(shorter) and shorter in longer and 3 * len(shorter) >= len(longer)
+
+
+class Sight:
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.url, self.title = reading, reading.page.url, reading.title
+
+    @cached_property
+    def product(self) -> Product | None:
+        """It may be given for a page that is no product's."""
+        return read_product(self.reading)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [card for card in read_cards(self.reading) if same_site(card.product.url, self.url)]
+
+    @cached_property
+    def listed(self) -> list[Product]:
+        return [card.product for card in self.cards if card.is_main]
+
+    def shows_product(self, promised: str) -> bool:
+        """`promised` is the name on the card that led here, if one did."""
+        if self.product is None:
+            return False
+        if is_product_page(self.reading):
+            return True
+        # A category's tile may say "from 20", and a product that is sold out may have no price.
+        has_own = self.product.price is not None or bool(self.product.sku)
+        is_list = bool(self.listed) and (not has_own or self.reading.pager.next is not None)
+        return names_agree(promised, self.product.name) and not is_list
+
+    @cached_property
+    def canonical(self) -> str | None:
+        page = self.reading.page
+        for element in page.tree.iterfind(".//link[@rel='canonical'][@href]"):
+            url = page.address(element.get("href", ""))
+            if url and same_site(url, page.url) and not is_front(url):
+                return url
+        return None
+
+    @cached_property
+    def wall(self) -> Wall | None:
+        """Ask only of a page with no product and no list."""
+        wall = self.reading.wall
+        if wall is None and len(self._words) < SHORT_NOTICE:
+            wall = find_wall(self.reading.page, self.reading.noise)
+            wall = wall or (Wall.GONE if _GONE.search(f"{self.title} {self._words}") else None)
+        return wall
+
+    def says_it_is_empty(self) -> bool:
+        return _EMPTY.search(self._words) is not None
+
+    def stated_total(self) -> int | None:
+        found = _TOTAL.search(self._words)
+        return int(next(filter(None, found.groups())).replace(",", "")) if found else None
+
+    def opening(self) -> str:
+        return digest(sorted(normal_form(card.url) for card in self.listed)) if self.listed else ""
+
+    def list_digest(self) -> str:
+        shown = (f"{normal_form(c.url)} {c.price or 0:.4f} {c.availability}" for c in self.listed)
+        return digest(sorted(shown))
+
+    @cached_property
+    def _words(self) -> str:
+        page, noise = self.reading.page, self.reading.noise
+        return " ".join(text.string for text in page.texts if not noise.around(text.node))
