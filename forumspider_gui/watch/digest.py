@@ -14,7 +14,6 @@ from uuid import uuid4
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.changes import Change
 from forumspider_gui.store.facts import Ending, Sweep, Why
-from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.store.watchbook import WatchBook
 from forumspider_gui.store.watched import changes_after, find_place, last_change
@@ -132,6 +131,7 @@ def _ask_policy(watch: Watch) -> datetime | None:
         return None
     # The engine's libraries are slow to load, and most calls by the system find nothing to do.
     from forumspider_gui.crawl.revisits import next_due
+    from forumspider_gui.store.project import Project
 
     try:
         with Project(watch.path) as project:

@@ -19,9 +19,8 @@ def computer(tmp_path, monkeypatch):
 
 @pytest.fixture
 def watcher(user):
-    watcher = user.window.findChild(tray.Watcher) or tray.Watcher(user.window)
-    yield watcher
-    watcher.close()
+    yield user.window.watcher
+    user.window.watcher.close()
 
 
 @pytest.fixture

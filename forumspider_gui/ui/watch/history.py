@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.watchbook import WatchBook
@@ -13,7 +13,7 @@ from forumspider_gui.ui import wording
 from forumspider_gui.ui.desktop import browse
 from forumspider_gui.ui.kit.cards import CardList
 from forumspider_gui.ui.kit.empty import OrEmpty
-from forumspider_gui.ui.kit.labels import Label
+from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import column, row
 from forumspider_gui.ui.watch import phrases
 from forumspider_gui.watch import clock
@@ -43,11 +43,12 @@ class History(QWidget):
         self.runs = CardList(self.tr("Past checks"), self._describe_run, lambda run: run.id)
         self._alerts_place = OrEmpty(self.alerts, "alert")
         self._runs_place = OrEmpty(self.runs, "again")
-        self._hint = Label(self.tr("Double-click one to open its page"), "muted")
+        self._hint = Line(self.tr("Double-click one to open its page"), "muted")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         inset = (16, 0, 16, 0)
         self.setLayout(
             column(
-                row((Label(self.tr("Past alerts"), "heading"), 1), self._hint, margins=inset),
+                row(Label(self.tr("Past alerts"), "heading"), (self._hint, 1), margins=inset),
                 (self._alerts_place, 3),
                 12,
                 row(Label(self.tr("Past checks"), "heading"), margins=inset),

@@ -19,6 +19,8 @@ from forumspider_gui.ui.watch.schedule import SchedulePanel
 from forumspider_gui.watch import plans
 
 REFRESH_MILLISECONDS = 2000  # the system's scheduler and the command line write to the book too
+CHOICES_WIDTH = 31  # in lines' heights: room for a weekly schedule's three fields
+LAYOUT_MILLISECONDS = 50
 
 
 class ScheduleTab(QWidget):
@@ -33,12 +35,15 @@ class ScheduleTab(QWidget):
         self.delivery = DeliveryPanel()
         self.history = History()
         parts = self.problem, self.schedule, self.alerts, self.delivery, STRETCH
-        choices = scrolling(column(*parts, gap=22, margins=(20, 16, 20, 12)))
+        choices = scrolling(column(*parts, gap=18, margins=(20, 16, 20, 12)))
+        choices.setMinimumWidth(self.fontMetrics().height() * CHOICES_WIDTH)
+        self._scroll = choices.verticalScrollBar()
         self.setLayout(column(panes((choices, 520), (self.history, 480))))
         self._timer = QTimer(self, interval=REFRESH_MILLISECONDS)
         self._timer.timeout.connect(self.reload)
         for part in (self.schedule, self.alerts, self.delivery):
             part.changed.connect(self.reload)
+        self.delivery.changed.connect(self._reveal_answer)
 
     def refresh(self, _: Reader, summary: Summary) -> None:
         self._sort = summary.settings.mode
@@ -63,6 +68,11 @@ class ScheduleTab(QWidget):
 
     def hideEvent(self, _: QHideEvent) -> None:
         self._timer.stop()
+
+    def _reveal_answer(self) -> None:
+        """The result of a test appears at the very bottom, which a small window would hide."""
+        bar = self._scroll
+        QTimer.singleShot(LAYOUT_MILLISECONDS, bar, lambda: bar.setValue(bar.maximum()))
 
     def _find(self, book: WatchBook) -> Watch | None:
         watch = book.watch(self._watch_id) or plans.find(book, self._path)
