@@ -52,8 +52,9 @@ class Link:
     counts: str | None = None  # JSON: the numbers in its row
     contents: str | None = None  # a digest of the posts or rows on its page
     page_id: int | None = None
-    stale: bool = False  # fetched before the current recrawl began
+    stale: bool = False  # to be fetched again if a pager or a row leads to it
     checked_at: str | None = None
+    is_news: bool = False  # whatever is unknown on its page has come since the last visit
     id: int = 0
 
 
@@ -108,6 +109,31 @@ class Frontier:
 
     def first_pages(self, thread_id: int) -> list[Link]:
         return self._links("WHERE thread_id = ? AND page_number = 1", thread_id)
+
+    def pages_of(self, thread_id: int) -> list[Link]:
+        return self._links("WHERE thread_id = ? ORDER BY page_number", thread_id)
+
+    def pages_of_board(self, board_id: int) -> list[Link]:
+        choice = "WHERE board_id = ? AND thread_id IS NULL AND page_number NOT NULL"
+        return self._links(f"{choice} ORDER BY page_number", board_id)
+
+    def by_route(self, *routes: Route) -> list[Link]:
+        return self._links(f"WHERE route IN ({', '.join('?' * len(routes))})", *routes)
+
+    def failed(self) -> list[Link]:
+        return self._links("WHERE state != 'skipped' AND state = 'failed'")
+
+    def undecided(self, reasons: Collection[str]) -> list[Link]:
+        """The rows that wait for their first fetch, and all that was skipped for these reasons."""
+        return self._links(
+            """WHERE (state = 'queued' AND route = 'row' AND page_number IS NULL)
+               OR (state = 'skipped' AND reason IN (SELECT value FROM json_each(?)))""",
+            json.dumps(list(reasons)),
+        )
+
+    def is_temporary(self, link_id: int) -> bool:
+        [(is_so,)] = self._db.execute("SELECT temporary FROM links WHERE id = ?", (link_id,))
+        return bool(is_so)
 
     def is_repeat(self, link: Link, contents: str) -> bool:
         """Whether this visit has seen these contents on another page of the thread or board."""
@@ -174,13 +200,44 @@ class Frontier:
             (priority,),
         )
 
-    def begin_revisit(self) -> None:
-        """Queue each board and thread again. Their later pages follow as their pagers lead."""
+    def queue_again(self, link_id: int, priority: float | None = None) -> None:
         self._db.execute(
-            """UPDATE links SET stale = route = 'pager',
+            """UPDATE links SET state = 'queued', reason = '', stale = 0,
+               priority = coalesce(?, priority) WHERE id = ?""",
+            (priority, link_id),
+        )
+
+    def make_stale(self, link_id: int, stale: bool = True) -> None:
+        query = "UPDATE links SET stale = ? WHERE id = ? AND state != 'queued'"
+        self._db.execute(query, (stale, link_id))
+
+    def make_lists_stale(self, first_pages: bool) -> None:
+        self._db.execute(
+            """UPDATE links SET stale = 1 WHERE thread_id IS NULL AND page_number NOT NULL
+               AND state != 'queued' AND route != 'alias' AND (route = 'pager' OR ?)""",
+            (first_pages,),
+        )
+
+    def queue_stale_lists(self) -> bool:
+        """The first pages of boards of which no row has spoken. True if there were any."""
+        changed = self._db.execute(
+            """UPDATE links SET state = 'queued', reason = '', stale = 0
+               WHERE stale AND thread_id IS NULL AND route != 'pager'"""
+        )
+        return changed.rowcount > 0
+
+    def begin_revisit(self, besides: Collection[str] = ()) -> None:
+        """Queue each board and thread again, unless it was skipped for one of these reasons.
+
+        Their later pages follow as their pagers lead.
+        """
+        self._db.execute(
+            """UPDATE links SET stale = route = 'pager' AND state IN ('done', 'skipped'),
                    state = iif(route = 'pager' AND state != 'failed', state, 'queued'),
                    reason = iif(route = 'pager' AND state = 'skipped', reason, '')
-               WHERE route NOT IN ('style', 'alias', 'aside')"""
+               WHERE route NOT IN ('style', 'alias', 'aside')
+               AND (route = 'pager' OR reason NOT IN (SELECT value FROM json_each(?)))""",
+            (json.dumps(list(besides)),),
         )
 
     def commonest_failure(self) -> str | None:

@@ -137,6 +137,15 @@ class History:
         query = "SELECT at, sight FROM visits WHERE link_id = ? ORDER BY id"
         return [(at, Sight(sight)) for at, sight in self._db.execute(query, (link_id,))]
 
+    def has_read(self, link_id: int) -> bool:
+        query = "SELECT 1 FROM histories WHERE link_id = ? AND checked_at NOT NULL"
+        return self._db.execute(query, (link_id,)).fetchone() is not None
+
+    def failures(self, link_id: int) -> int:
+        """In a row, up to now."""
+        query = "SELECT failures FROM histories WHERE link_id = ?"
+        return int((self._db.execute(query, (link_id,)).fetchone() or [0])[0])
+
     def last_visit(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM visits").fetchone()[0])
 

@@ -5,12 +5,14 @@ after a deletion. Dates may be relative, or name only the day. People say "thank
 """
 
 import hashlib
+import re
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import time
 from difflib import SequenceMatcher
 
+from forumspider_gui.page.dates import find_dates
 from forumspider_gui.page.posts import Post
 from forumspider_gui.page.text import letters
 
@@ -18,10 +20,22 @@ DISTINCTIVE_LENGTH = 80  # nobody happens to write so long a text twice in one t
 EDIT_LIKENESS = 0.6  # less alike than this, and two texts are kept as two posts
 COMPARED_LENGTH = 500  # comparing takes quadratic time
 
+_COUNTER = re.compile(
+    r"(下[载載]次[数數]|downloads|downloaded|viewed|views)\W{0,3}\d+|\d+ (downloads|views)\b", re.I
+)
+
 
 def fingerprint(post: Post) -> str:
     words = f"{post.author}\n{letters(post.text) or post.text}"
     return hashlib.blake2b(words.encode(), digest_size=8).hexdigest()
+
+
+def gist(text: str) -> str:
+    """A post's words without what changes by itself: spacing, "2 hours ago", download counts."""
+    for start, end, written in reversed(find_dates(text)):
+        if written.seconds_ago is not None:
+            text = text[:start] + text[end:]
+    return "".join(_COUNTER.sub("", text).split())
 
 
 def identity(post: Post) -> str:
@@ -46,7 +60,7 @@ class _Likeness:
     post: Post
     row: sqlite3.Row
     copy: bool  # the stored one was read from these very bytes
-    elsewhere: bool  # it was seen on another page during this visit, so it has not moved here
+    elsewhere: bool  # it is known to stand on another page, so it has not moved here
     opening: bool  # both head their page, and one of the pages is the first
     page: bool
     place: bool
@@ -122,9 +136,16 @@ _PROOFS: tuple[Callable[[_Likeness], bool], ...] = (
 
 
 def match(
-    copy: Copy, posts: Sequence[Post], rows: Sequence[sqlite3.Row], last_earlier_page: int
+    copy: Copy,
+    posts: Sequence[Post],
+    rows: Sequence[sqlite3.Row],
+    last_earlier_page: int,
+    passed: Collection[int] = (),
 ) -> dict[int, sqlite3.Row]:
-    """The stored posts, by place on the page. Pages up to the last id are of earlier visits."""
+    """The stored posts, by place on the page. Pages up to the last id are of earlier visits.
+
+    `passed` has the numbers of the thread's earlier pages that this visit has left unread.
+    """
     first_number = _first_running_number(posts)
     has_ids = first_number is None or first_number > 1  # else they may restart on each page
     prints = [fingerprint(post) for post in posts]
@@ -140,7 +161,8 @@ def match(
             post,
             row,
             copy=row["page_id"] == copy.page_id,
-            elsewhere=not is_same_page and row["page_id"] > last_earlier_page,
+            elsewhere=not is_same_page
+            and (row["page_id"] > last_earlier_page or row["page_number"] in passed),
             opening=place == row["place"] == 0 and 1 in (copy.page_number, row["page_number"]),
             page=is_same_page,
             place=is_same_page and place == row["place"],

@@ -53,6 +53,18 @@ class Pages:
         [(last,)] = self._db.execute("SELECT coalesce(max(id), 0) FROM pages")
         return int(last)
 
+    def read_with(self, page_id: int) -> str | None:
+        row = self._db.execute("SELECT read_with FROM pages WHERE id = ?", (page_id,)).fetchone()
+        return row[0] if row else None
+
+    def has_thread_after(self, host: str, page_id: int) -> bool:
+        row = self._db.execute(
+            """SELECT 1 FROM pages p CROSS JOIN links l ON l.id = p.link_id
+               WHERE p.id > ? AND p.kind = 'content' AND l.host = ?""",
+            (page_id, host),
+        ).fetchone()
+        return row is not None
+
     def leave_as_read(self, page_id: int) -> None:
         self._db.execute("UPDATE pages SET read_with = '' WHERE id = ?", (page_id,))
 

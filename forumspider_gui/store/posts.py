@@ -2,36 +2,68 @@
 
 import json
 import sqlite3
+import sys
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from forumspider_gui.page.posts import Post
+from forumspider_gui.store.changes import ChangeKind
 from forumspider_gui.store.facts import Facts
 from forumspider_gui.store.frontier import now
-from forumspider_gui.store.identity import Copy, fingerprint, match
+from forumspider_gui.store.identity import Copy, fingerprint, gist, match
 from forumspider_gui.urls.normal import public_form
 
 _HAS_NO_REVISIONS = "NOT EXISTS (SELECT 1 FROM revisions WHERE post_id = posts.id)"
+_OFF_THE_PAGE = 100_000  # a place after any that a page has
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """How a page's posts join on to those of earlier visits."""
+
+    has_known: bool = False
+    is_in_place: bool = False  # its first post is where it was
+    ends_with_known: bool = False
 
 
 class Posts:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def save(self, copy: Copy, posts: Sequence[Post]) -> None:
-        """Store one page's posts. Saving the same copy of a page again corrects its reading."""
+    def save(self, copy: Copy, posts: Sequence[Post], *, is_news: bool = False) -> Saved:
+        """Store one page's posts. Saving the same copy of a page again corrects its reading.
+
+        With `is_news`, what is new or different is noted as a finding.
+        """
         earlier = Facts(self._db).visit().last_earlier_page
-        if copy.page_id > earlier:
-            self._save_latest(copy, posts, earlier)
-        elif self._has_posts_after(copy.thread_id, earlier):
-            self._correct(copy, posts)
+        [(start,)] = self._db.execute(
+            """UPDATE threads SET visit_start = iif(?, ?, visit_start) WHERE id = ?
+               RETURNING visit_start""",
+            (copy.page_id > earlier, earlier, copy.thread_id),
+        )
+        saved = Saved()
+        if copy.page_id > start:  # it is of the latest visit that came to this thread
+            saved = self._save_latest(copy, posts, start, is_news)
         else:
-            self._save_latest(copy, posts, 0)  # this visit has not come to the thread yet
+            self._correct(copy, posts)
         self._db.execute(
-            """UPDATE threads SET posts_held = (SELECT count(*) FROM posts WHERE thread_id = ?)
-               WHERE id = ?""",
+            """UPDATE threads SET (posts_held, posts_deleted) =
+                   (SELECT count(*), total(deleted) FROM posts WHERE thread_id = ?) WHERE id = ?""",
             (copy.thread_id, copy.thread_id),
+        )
+        return saved
+
+    def make_way(self, thread_id: int, page_number: int, start: int) -> None:
+        """Newer posts have pushed these off the first pages, so they now stand after them."""
+        rows = self._db.execute(
+            """SELECT id FROM posts WHERE thread_id = ? AND page_number <= ? AND seen_page <= ?
+               ORDER BY page_number, place, id""",
+            (thread_id, page_number, start),
+        ).fetchall()
+        self._db.executemany(
+            "UPDATE posts SET page_number = ?, place = ? WHERE id = ?",
+            [(page_number, place, row[0]) for place, row in enumerate(rows, start=_OFF_THE_PAGE)],
         )
 
     def first(self, thread_id: int) -> dict[str, object] | None:
@@ -49,42 +81,76 @@ class Posts:
         )
         return [Copy(thread_id, page, number, public_form(url)) for page, number, url in rows]
 
-    def _has_posts_after(self, thread_id: int, page_id: int) -> bool:
-        query = "SELECT 1 FROM posts WHERE thread_id = ? AND +page_id > ?"
-        return self._db.execute(query, (thread_id, page_id)).fetchone() is not None
+    def _passed_pages(self, copy: Copy, earlier: int) -> set[int]:
+        if not earlier:
+            return set()
+        rows = self._db.execute(
+            """SELECT page_number FROM posts WHERE thread_id = ? AND page_number < ?
+               GROUP BY page_number HAVING max(page_id) <= ?""",
+            (copy.thread_id, copy.page_number, earlier),
+        )
+        return {number for (number,) in rows}
 
-    def _save_latest(self, copy: Copy, posts: Sequence[Post], earlier: int) -> None:
-        known = match(copy, posts, self._candidates(copy, posts), earlier)
+    def _save_latest(self, copy: Copy, posts: Sequence[Post], earlier: int, is_news: bool) -> Saved:
+        passed = self._passed_pages(copy, earlier)
+        known = match(copy, posts, self._candidates(copy, posts), earlier, passed)
         ids: list[int] = []
+        were_here: list[bool | None] = []  # for each post of the page's own; None if it is new
         for place, post in enumerate(posts):
-            values = _reading(copy, post) | {
-                "thread_id": copy.thread_id,
-                "page_id": copy.page_id,
-                "page_number": copy.page_number,
-                "place": place,
-                "parent_id": None if post.parent is None else ids[post.parent],
-            }
+            values = _placed(copy, post, place, ids)
             row = known.get(place)
             if row is None:
-                ids.append(self._insert(values | {"first_page_id": copy.page_id}))
+                ids.append(self._insert(copy, values))
+                were_here.append(None)
+                if is_news:
+                    self._note(ids[-1], ChangeKind.NEW_POST)
                 continue
             ids.append(row["id"])
-            if row["page_id"] > earlier and row["page_number"] < copy.page_number:
+            self._see_again(row, copy, is_news)
+            is_fixed = row["page_id"] > earlier or row["page_number"] in passed
+            if is_fixed and row["page_number"] < copy.page_number:
                 continue  # it is shown again, and belongs where it stands first
+            is_here = (row["page_number"], row["place"]) == (copy.page_number, place)
+            were_here.append(is_here if row["first_page_id"] <= earlier else None)
             if row["page_id"] != copy.page_id:
-                self._keep_revision(row, values)
+                self._keep_revision(row, values, is_news)
             if row["page_id"] <= earlier:
                 self._close_gap(row, copy.page_number, place, earlier)
             self._update(row, values, copy)
         self._drop_misread(copy.page_id, ids)
         if ids and copy.page_number == 1:
             self._drop_echoes(ids[0])
+        is_known = [each is not None for each in were_here]
+        return Saved(any(is_known), any(were_here[:1]), any(is_known[-1:]))
 
     def _correct(self, copy: Copy, posts: Sequence[Post]) -> None:
-        """A copy that a later visit has overtaken has a say only on the posts it still holds."""
+        """A copy that a later visit has overtaken has a say only on the posts it still holds.
+
+        If it is still its page's latest, it may also add those that a poorer reading missed.
+        """
         rows = self._db.execute("SELECT * FROM posts WHERE page_id = ?", (copy.page_id,)).fetchall()
-        for place, row in match(copy, posts, rows, copy.page_id).items():
+        own = match(copy, posts, rows, copy.page_id)
+        for place, row in own.items():
             self._update(row, _reading(copy, posts[place]), copy)
+        query = """SELECT 1 FROM pages p JOIN links l ON l.id = p.link_id
+                   WHERE p.id = ? AND l.page_id = p.id"""
+        if len(own) < len(posts) and self._db.execute(query, (copy.page_id,)).fetchone():
+            known = match(copy, posts, self._candidates(copy, posts), sys.maxsize) | own
+            ids: list[int] = []
+            for place, post in enumerate(posts):
+                values = _placed(copy, post, place, ids)
+                ids.append(known[place]["id"] if place in known else self._insert(copy, values))
+
+    def _see_again(self, row: sqlite3.Row, copy: Copy, is_news: bool) -> None:
+        if copy.page_id > row["seen_page"]:
+            query = "UPDATE posts SET seen_page = ?, deleted = 0 WHERE id = ?"
+            self._db.execute(query, (copy.page_id, row["id"]))
+            if row["deleted"] and is_news:
+                self._note(row["id"], ChangeKind.NEW_POST)
+
+    def _note(self, post_id: int, kind: ChangeKind, old: str | None = None) -> None:
+        query = "INSERT INTO findings (post_id, kind, old) VALUES (?, ?, ?)"
+        self._db.execute(query, (post_id, kind, old))
 
     def _candidates(self, copy: Copy, posts: Sequence[Post]) -> list[sqlite3.Row]:
         return self._db.execute(
@@ -106,7 +172,8 @@ class Posts:
             },
         ).fetchall()
 
-    def _insert(self, values: dict[str, Any]) -> int:
+    def _insert(self, copy: Copy, values: dict[str, Any]) -> int:
+        values = values | {"first_page_id": copy.page_id, "seen_page": copy.page_id}
         names = ", ".join(values)
         marks = ", ".join(":" + name for name in values)
         [(post_id,)] = self._db.execute(
@@ -121,7 +188,11 @@ class Posts:
         changes = ", ".join(f"{name} = :{name}" for name in values)
         self._db.execute(f"UPDATE posts SET {changes} WHERE id = :id", values | {"id": row["id"]})
 
-    def _keep_revision(self, row: sqlite3.Row, values: dict[str, Any]) -> None:
+    def _keep_revision(self, row: sqlite3.Row, values: dict[str, Any], is_news: bool) -> None:
+        if row["text"] != values["text"] and gist(row["text"]) == gist(values["text"]):
+            return
+        if is_news and row["text"] != values["text"]:
+            self._note(row["id"], ChangeKind.EDITED_POST, row["text"])
         if (row["text"], row["quotes"]) != (values["text"], values["quotes"]):
             self._db.execute(
                 """INSERT INTO revisions (post_id, page_id, text, quotes, replaced_at)
@@ -158,6 +229,17 @@ class Posts:
                 )""",
             (opening_id,),
         )
+
+
+def _placed(copy: Copy, post: Post, place: int, ids: Sequence[int]) -> dict[str, Any]:
+    """`ids` are those of the posts above it."""
+    return _reading(copy, post) | {
+        "thread_id": copy.thread_id,
+        "page_id": copy.page_id,
+        "page_number": copy.page_number,
+        "place": place,
+        "parent_id": None if post.parent is None else ids[post.parent],
+    }
 
 
 def _reading(copy: Copy, post: Post) -> dict[str, Any]:

@@ -13,6 +13,17 @@ class Board:
     title: str
 
 
+@dataclass(frozen=True, slots=True)
+class Thread:
+    id: int
+    board_id: int | None
+    title: str
+    url: str
+    is_kept: bool
+    size: int  # its posts, less those that the site has deleted
+    misses: int  # how often in a row its first page has not been found
+
+
 class Boards:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -39,6 +50,10 @@ class Boards:
         ).fetchone()
         return row[0] if row else None
 
+    def has_children(self, board_id: int) -> bool:
+        query = "SELECT 1 FROM boards WHERE parent_id = ?"
+        return self._db.execute(query, (board_id,)).fetchone() is not None
+
     def rename(self, board_id: int, title: str) -> None:
         self._db.execute("UPDATE boards SET title = ? WHERE id = ?", (title, board_id))
 
@@ -57,6 +72,7 @@ class Boards:
         move = (into, board_id)
         self._db.execute("UPDATE links SET board_id = ? WHERE board_id = ?", move)
         self._db.execute("UPDATE threads SET board_id = ? WHERE board_id = ?", move)
+        self._db.execute("UPDATE OR IGNORE glances SET board_id = ? WHERE board_id = ?", move)
         self._db.execute(
             "UPDATE boards SET parent_id = nullif(?, id) WHERE parent_id = ?",
             move,
@@ -79,9 +95,32 @@ class Threads:
         [(title,)] = self._db.execute("SELECT title FROM threads WHERE id = ?", (thread_id,))
         return str(title)
 
-    def posts_held(self, thread_id: int) -> int:
-        [(held,)] = self._db.execute("SELECT posts_held FROM threads WHERE id = ?", (thread_id,))
-        return int(held)
+    def get(self, thread_id: int) -> Thread:
+        [row] = self._db.execute(
+            """SELECT id, board_id, title, url, kept, posts_held - posts_deleted, misses
+               FROM threads WHERE id = ?""",
+            (thread_id,),
+        )
+        return Thread(*row)
+
+    def dates(self, thread_id: int) -> tuple[str | None, str | None]:
+        """Of its first and its last post."""
+        query = "SELECT min(date), max(date) FROM posts WHERE thread_id = ? AND NOT deleted"
+        [(first, last)] = self._db.execute(query, (thread_id,))
+        return first, last
+
+    def may_have_post(self, thread_id: int, since: str | None, until: str | None) -> bool:
+        """Both days count. A thread with no date at all cannot be ruled out."""
+        [(dated, inside)] = self._db.execute(
+            """SELECT count(date), total(substr(date, 1, 10) BETWEEN ? AND ?)
+               FROM posts WHERE thread_id = ?""",
+            ((since or "0")[:10], (until or "9")[:10], thread_id),
+        )
+        return bool(inside or not dated)
+
+    def note_missed(self, thread_id: int, is_missed: bool) -> None:
+        query = "UPDATE threads SET misses = iif(?, misses + 1, 0) WHERE id = ?"
+        self._db.execute(query, (is_missed, thread_id))
 
     def set_first_page(self, thread_id: int, title: str, url: str, opening: str) -> None:
         self._db.execute(
@@ -122,7 +161,9 @@ class Threads:
                    title = iif(threads.opening IS NULL, old.title, threads.title),
                    url = iif(threads.opening IS NULL, old.url, threads.url),
                    opening = coalesce(threads.opening, old.opening),
-                   posts_held = (SELECT count(*) FROM posts WHERE thread_id = :new)
+                   visit_start = max(threads.visit_start, old.visit_start),
+                   (posts_held, posts_deleted) =
+                       (SELECT count(*), total(deleted) FROM posts WHERE thread_id = :new)
                FROM threads old WHERE old.id = :old AND threads.id = :new""",
             names,
         )

@@ -143,7 +143,7 @@ def test_an_outage_during_a_recrawl_loses_nothing_and_is_reported(forum, trouble
     assert forum.held() == forum.truth(forum.cooking)
     forum.instead.clear()
     forum.cooking.threads[1].posts.append(forum.post())
-    assert forum.recrawl().message == "Finished with 11 posts in 3 threads."
+    assert forum.recrawl().message == "Finished with 11 posts in 3 threads. Found 1 new post."
 
 
 @pytest.mark.parametrize("ids", ["site", None])

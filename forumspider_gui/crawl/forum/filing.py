@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from forumspider_gui.crawl.forum import priorities
+from forumspider_gui.crawl.forum.choosing import Choosing
 from forumspider_gui.crawl.forum.entrance import is_front_page
 from forumspider_gui.crawl.forum.links import is_same_sort
 from forumspider_gui.crawl.forum.sites import Sites
+from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.intake import Intake, link_to
 from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Kind, Reading
@@ -16,16 +18,17 @@ from forumspider_gui.page.trail import Crumb
 from forumspider_gui.store.frontier import Link, Route
 from forumspider_gui.store.identity import Copy, fingerprint, identity
 from forumspider_gui.store.project import Project
-from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls import patterns
 from forumspider_gui.urls.normal import normal_form, public_form, same_site
 from forumspider_gui.urls.paging import kinship
 
 
 class Filing:
-    def __init__(self, project: Project, intake: Intake, sites: Sites, keywords: Keywords) -> None:
+    def __init__(
+        self, project: Project, intake: Intake, sites: Sites, walking: Walking, choosing: Choosing
+    ) -> None:
         self._project, self._intake = project, intake
-        self._sites, self._keywords = sites, keywords
+        self._sites, self._walking, self._choosing = sites, walking, choosing
 
     def as_list(self, link: Link, reading: Reading, number: int) -> Link:
         """The link, as a page of its board."""
@@ -46,7 +49,7 @@ class Filing:
         kind = Kind.INDEX if board and board.is_index else Kind.LIST
         return replace(link, kind=kind, board_id=board_id, page_number=number)
 
-    def as_thread(self, link: Link, reading: Reading, number: int) -> Link:
+    def as_thread(self, link: Link, reading: Reading, number: int, is_fresh: bool) -> Link:
         """The link, as a page of its thread. The page's posts are stored."""
         threads = self._project.threads
         assert link.page_id is not None
@@ -58,6 +61,7 @@ class Filing:
         if known and link.thread_id:
             threads.merge(link.thread_id, into=known)
         thread_id = known or link.thread_id
+        is_unknown = thread_id is None
         if thread_id is None:
             thread_id = threads.add(self._board_of(link, reading), reading.title, url)
         elif (board := self._project.boards.get(link.board_id)) and not board.is_index:
@@ -67,10 +71,16 @@ class Filing:
             if board_id := self._stated_board(link, reading):
                 threads.move(thread_id, board_id)
         self.bring_up_to_date(thread_id, link.host, besides=page_id)
-        self._project.posts.save(Copy(thread_id, page_id, number, url), reading.posts)
-        if self._keywords.match([reading.title, *(post.text for post in reading.posts)]):
-            threads.keep(thread_id)
-        return replace(link, kind=Kind.CONTENT, thread_id=thread_id, page_number=number)
+        is_news = is_fresh and link.is_news
+        if is_fresh or is_unknown:
+            self._walking.arrive(link, thread_id, is_new=is_unknown and is_news)
+        copy = Copy(thread_id, page_id, number, url)
+        saved = self._project.posts.save(copy, reading.posts, is_news=is_news)
+        self._choosing.judge_page(thread_id, reading)
+        link = replace(link, kind=Kind.CONTENT, thread_id=thread_id, page_number=number)
+        if is_fresh:
+            self._walking.steer(link, saved)
+        return link
 
     def bring_up_to_date(self, thread_id: int, host: str, besides: int | None) -> None:
         """Posts can be compared only if they were read alike: with the same dates, and no junk."""

@@ -9,7 +9,6 @@ from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.reading import Kind, Reading
-from forumspider_gui.page.rowlinks import counts_in
 from forumspider_gui.page.rows import Row
 from forumspider_gui.page.styles import on_screen
 from forumspider_gui.page.words import PROFILE_ADDRESS
@@ -35,12 +34,8 @@ class LinkPicker:
     def __init__(self, project: Project, intake: Intake, sites: Sites) -> None:
         self._project, self._intake, self._sites = project, intake, sites
 
-    def queue_rows(self, origin: Link, reading: Reading) -> list[str]:
-        for row in reading.rows:
-            self._queue_row(origin, reading, row)
-        return [row.url for row in reading.rows]
-
-    def _queue_row(self, origin: Link, reading: Reading, row: Row) -> None:
+    def queue_row(self, origin: Link, row: Row, counts: Mapping[str, int]) -> Link | None:
+        """The link under which the row's thread or board is known, if that can be told."""
         link = link_to(row.url, Route.ROW, row.title, origin.id)
         kind = self._sites[link.host].kind_of(row.pattern)
         link = replace(
@@ -50,13 +45,31 @@ class LinkPicker:
             pattern=row.pattern,
             item=row.item,
             board_id=origin.board_id,
-            counts=json.dumps(counts_in(reading.page, reading.mentions, row.link, row.record)),
+            counts=json.dumps(counts),
+            is_news=origin.is_news,
         )
         known = self._same_item(link)
         if known:
             self._intake.alias(row.url, origin.id)
-        if known := known or self._intake.want(link):
-            self._meet_again(known, link)
+        known = known or self._intake.want(link)
+        if known is None:
+            return self._project.frontier.find(link.key)
+        if known.route is Route.ALIAS and (known := self._behind(known, link)) is None:
+            return None
+        return self._meet_again(known, link)
+
+    def _behind(self, alias: Link, row: Link) -> Link | None:
+        """The thread of which this is another address. If that is lost, the row is fetched."""
+        frontier = self._project.frontier
+        others = frontier.with_item(row.host, row.item) if row.item else []
+        others = [other for other in others if is_same_sort(row, other)]
+        others += [frontier.get(alias.found_on)] if alias.found_on else []
+        if thread := next((other for other in others if other.thread_id is not None), None):
+            return thread
+        if row.kind == Kind.CONTENT and row.is_news:
+            frontier.save(replace(row, url=alias.url, key=alias.key, id=alias.id))
+            return frontier.get(alias.id)
+        return None
 
     def _same_item(self, row: Link) -> Link | None:
         """The same id under the same title is the same thread, whatever else its address says."""
@@ -66,7 +79,7 @@ class LinkPicker:
             None,
         )
 
-    def _meet_again(self, known: Link, row: Link) -> None:
+    def _meet_again(self, known: Link, row: Link) -> Link:
         """A row brings today's counts, and perhaps a thread's true board."""
         board = self._project.boards.get(row.board_id)
         is_unread = known.state is State.QUEUED and known.page_number is None
@@ -79,8 +92,9 @@ class LinkPicker:
             ):
                 board_id = board.id
         met = replace(known, anchor=row.anchor, counts=row.counts, board_id=board_id)
-        if met != known and known.route is not Route.ALIAS:
+        if met != known:
             self._project.frontier.save(met)
+        return met
 
     def queue_doors(self, origin: Link, doors: Mapping[str, str]) -> list[str]:
         for url, text in doors.items():

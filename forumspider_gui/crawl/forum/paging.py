@@ -7,7 +7,8 @@ from forumspider_gui.crawl.forum.filing import are_titles_alike
 from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
 from forumspider_gui.page.pager import Pager
-from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.frontier import Link, Route
+from forumspider_gui.store.glances import WHOLE_LIST, Glances
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.paging import kinship
 from forumspider_gui.urls.patterns import generalise
@@ -23,7 +24,7 @@ class Paging:
         """A page's own word counts only on arrival: after that, the walk does the numbering."""
         return link.page_number if link.page_number is not None else pager.current or 1
 
-    def follow(self, link: Link, pager: Pager) -> tuple[list[str], str | None]:
+    def follow(self, link: Link, pager: Pager, onward: bool = True) -> tuple[list[str], str | None]:
         """Queue the neighbouring pages. Gives their addresses, and the reason if there it ends."""
         assert link.page_number is not None
         number, numbered = link.page_number, _numbered(link, pager)
@@ -34,6 +35,7 @@ class Paging:
         elif later is not None and pager.current is not None:
             steps.append((later, numbered[later]))
         ending = None if steps else LAST_PAGE
+        steps = steps if onward else []
         earlier = max((n for n in numbered if n < number), default=None)
         if pager.previous and (number > 1 or _is_unnumbered_kin(link, pager)):
             steps.append((number - 1, pager.previous))
@@ -48,6 +50,7 @@ class Paging:
             self._project.threads.end_paging(link.thread_id, reason)
         elif link.board_id is not None:
             self._project.boards.end_paging(link.board_id, reason)
+            self._project.part(Glances).note_reach(link.board_id, WHOLE_LIST)
 
     def step_over(self, failed: Link) -> None:
         """One bad page must not cost those beyond it, if the page before it numbers them."""
@@ -82,6 +85,7 @@ class Paging:
             board_id=origin.board_id,
             thread_id=origin.thread_id,
             page_number=number,
+            is_news=origin.is_news,
         )
         known = frontier.page_of(origin.thread_id, origin.board_id, number)
         if known is None:
@@ -95,8 +99,9 @@ class Paging:
             self._intake.alias(url, origin.id)
         if known and known.stale and not origin.stale:
             # Its address may hold a cursor, which is good only for the day on which it was given.
-            known = replace(frontier.get(known.id), url=link.url, found_on=origin.id)
-            frontier.save(replace(known, state=State.QUEUED, reason="", stale=False))
+            if known.route is Route.PAGER:
+                frontier.save(replace(frontier.get(known.id), url=link.url, found_on=origin.id))
+            frontier.queue_again(known.id)
 
     def _join(self, ours: Link, theirs: Link) -> None:
         """Two walks that began at two pages of one thread or board have met."""

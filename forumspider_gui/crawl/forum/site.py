@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any, Self
 from zlib import crc32
 
+from forumspider_gui.crawl.forum.signs import Habits
 from forumspider_gui.page.blocks.sheets import condensed, sheet_of
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout
@@ -42,6 +43,7 @@ class Site:
     sampled: Counter[str] = field(default_factory=Counter)  # pages, by kind
     reply_counts: Counter[str] = field(default_factory=Counter)  # "column+posts not counted"
     threads_counted: int = 0
+    row_votes: Counter[str] = field(default_factory=Counter)  # see `Habits`
 
     @classmethod
     def from_notes(cls, notes: Any) -> Self:
@@ -55,6 +57,10 @@ class Site:
     @property
     def is_learning_layout(self) -> bool:
         return self.layout_pages < LAYOUT_PAGES
+
+    @property
+    def habits(self) -> Habits:
+        return Habits(self.row_votes)
 
     def lessons(self) -> object:
         """Cheap to compare, and changes whenever `knowledge` would."""

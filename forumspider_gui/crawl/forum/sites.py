@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from forumspider_gui.crawl.forum.site import Site, versions
+from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.reading import Kind, Reading, read_page
@@ -49,6 +50,10 @@ class Sites:
             expected=self._expected(link),
             link_text=link.anchor if link.route in (Route.ROW, Route.TRAIL) else "",
         )
+
+    def clock(self, host: str, reading: Reading) -> Clock:
+        known = self._entry(host).known
+        return reading.mentions.clock(reading.date, known.day_first, known.offset)
 
     def _expected(self, link: Link) -> Kind | None:
         if link.thread_id is not None:

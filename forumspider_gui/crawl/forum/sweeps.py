@@ -1,0 +1,40 @@
+"""Queue what a forum's recrawl starts from."""
+
+from forumspider_gui.crawl.forum.choosing import REASONS
+from forumspider_gui.crawl.forum.order import HOPELESS
+from forumspider_gui.crawl.forum.walking import Walking
+from forumspider_gui.crawl.revisits import due_links
+from forumspider_gui.store.facts import Sweep
+from forumspider_gui.store.frontier import Route
+from forumspider_gui.store.glances import Glances
+from forumspider_gui.store.history import History
+from forumspider_gui.store.project import Project
+from forumspider_gui.store.walks import Walks
+
+
+def begin(project: Project, walking: Walking, sweep: Sweep) -> None:
+    frontier, glances = project.frontier, project.part(Glances)
+    glances.forget_reaches()
+    if sweep is Sweep.FULL:
+        frontier.begin_revisit(besides=REASONS)
+        glances.unsettle()
+        project.part(Walks).begin_all(project.facts.visit().last_earlier_page)
+        return
+    # A board's first page waits for the word of its row, and a later one for that of its pager.
+    frontier.make_lists_stale(first_pages=sweep is Sweep.LISTS)
+    if sweep is Sweep.DUE:
+        for link in due_links(project):
+            if link.thread_id is not None:
+                walking.check(link)
+            else:
+                frontier.queue_again(link.id)
+        return
+    for link in frontier.by_route(Route.SEED, Route.DOOR, Route.TRAIL):
+        if link.thread_id is not None:
+            walking.open(link.thread_id)
+        else:
+            frontier.queue_again(link.id)
+    history = project.part(History)
+    for link in frontier.failed():
+        if link.route is not Route.STYLE and history.failures(link.id) < HOPELESS:
+            frontier.queue_again(link.id)
