@@ -99,7 +99,9 @@ def _products(reading: Reading) -> list[Product]:
     if is_product_page(reading) and (product := read_product(reading)):
         return [product]
     cards = read_cards(reading)
-    return [card.product for card in [card for card in cards if card.is_main] or cards]
+    main = [card for card in cards if card.is_main]
+    # A home page has only carousels; under a product that was not read, they are suggestions.
+    return [card.product for card in (main if main or reading.content_type else cards)]
 
 
 def _product(product: Product) -> dict[str, object]:

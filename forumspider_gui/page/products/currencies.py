@@ -29,6 +29,8 @@ _SIGNS = {
     "PLN": "zł",
     "CZK": "Kč",
     "HUF": "Ft",
+    "HRK": "Kn kn",
+    "RSD": "din. дин.",
     "RON": "lei Lei LEI",
     "BGN": "лв. лв",
     "RUB": "₽ руб. руб Руб. рублей р.",

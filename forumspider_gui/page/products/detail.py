@@ -18,7 +18,7 @@ from forumspider_gui.page.products.particulars import (
 from forumspider_gui.page.products.pictures import best_picture
 from forumspider_gui.page.products.product import Availability, Product
 from forumspider_gui.page.products.ratings import rating_in, review_count_in
-from forumspider_gui.page.products.stock import Says, availability_of
+from forumspider_gui.page.products.stock import Says, availability_of, is_stock_line
 from forumspider_gui.page.products.storefront import storefront_of
 from forumspider_gui.page.products.subject import NEAR, Subject
 from forumspider_gui.page.reading import Reading
@@ -88,13 +88,22 @@ def _availability(subject: Subject, offer: Offer) -> Availability | None:
     stated = offer.availability or _first(other.availability for other in subject.offers)
     said = {notice.says for notice in notices}
     if stated is None:
-        return shown
+        return None if _is_contradicted(subject) else shown
     # Templates hard-code "InStock", and keep a spare "Sold out" for their scripts to show.
     if shown is Availability.OUT_OF_STOCK and Says.BUY not in said:
         return shown
     if said >= {Says.BUY, Says.IN_STOCK} and Says.SOLD_OUT not in said:
         return Availability.IN_STOCK
     return stated
+
+
+def _is_contradicted(subject: Subject) -> bool:
+    """A bare "unavailable" under a live button may be waiting for a script to show it."""
+    said = (n for n in subject.near_notices if n.says in (Says.IN_STOCK, Says.SOLD_OUT))
+    first, button = next(said, None), subject.button
+    if not (first and button and first.says is Says.SOLD_OUT and button.says is Says.BUY):
+        return False
+    return button.node.index < first.node.index and not is_stock_line(subject.page, first.node)
 
 
 def _with_codes(product: Product, subject: Subject, offer: Offer) -> Product:

@@ -18,6 +18,7 @@ LONGEST_BADGE = 14  # "Out of stock!"
 _BUY_NAME = Cue(r"add ?(to|2) ?(cart|basket|bag)|\b(buy (now|button)|btn (cart|buy)|button cart)\b")
 _SOLD_OUT_NAME = Cue(r"out ?of ?stock|sold ?out")
 _IN_STOCK_NAME = Cue(r"\bin ?stock\b")
+_STOCK_LINE_NAME = Cue(r"availability|\bstock\b")
 _CHOICE_NAME = Cue(r"swatch|\b(size|sizes|variant|option|filter|facet|store|pickup)s?\b")
 _STOCK_COUNT = re.compile(r"[库庫]存|^(stock|availability)\W*$|^in stock:$", re.IGNORECASE)
 _SALE_BADGE = re.compile(r"(on )?sale", re.IGNORECASE)
@@ -58,6 +59,13 @@ def availability_by_name(node: Node) -> Availability | None:
     if node.says(_SOLD_OUT_NAME):
         return Availability.OUT_OF_STOCK
     return Availability.IN_STOCK if node.says(_IN_STOCK_NAME) else None
+
+
+def is_stock_line(page: Page, node: Node) -> bool:
+    """Whether a notice stands where the template always reports stock, by its label or name."""
+    label = page.texts[max(node.text_start - 1, 0)].string if page.texts else ""
+    is_named = any(outer.says(_STOCK_LINE_NAME) for outer in node.lineage(2))
+    return is_named or ":" in page.line_of(node) or _STOCK_COUNT.search(label) is not None
 
 
 def _written(page: Page) -> Iterator[Notice]:

@@ -103,6 +103,8 @@ class Storefront:
             yield boxes
 
     def _is_aside(self, boxes: list[Box]) -> bool:
+        if len(boxes) == 1 and self.page.url.startswith(boxes[0].url.rstrip("/") + "/"):
+            return True  # a page of that product's reviews
         heading = placing.heading_over(self.page, boxes[0].node, self.title.node)
         if words.SUGGESTING.search(heading):
             return True

@@ -76,7 +76,8 @@ class Subject:
         if best is None or scores[best] < LEAST_SCORE:
             return None
         block = [tag for tag in self.tags if self._is_beside(tag, best)]
-        chosen = choose_price(block)
+        # Of prices that are named alike, the first is everyone's and the rest are members'.
+        chosen = choose_price(block if best.is_named else [best, *block])
         is_borne_out = best.amount in stated and best.role <= Role.PLAIN
         if is_borne_out and not (chosen and chosen.list_price == best.amount):
             return Pricing(best, list_price_beside(best, block))

@@ -78,7 +78,7 @@ def _sequel(line: str, texts: list[Text], index: int) -> str:
         return line + string
     if re.fullmatch(r"€ ?\d\d", string) and _is_raised(text):
         return _with_cents(line, string[-2:] + " €")
-    if _CENTS.fullmatch(string) and _is_raised(text):
+    if _CENTS.fullmatch(string) and (_is_raised(text) or _ends_price(texts, index)):
         return _with_cents(line, string)
     if STARTS_WITH_SIGN.match(string) and (is_inline or string in SIGNS):
         return "" if _leads_next_number(texts, index) else line + " " * bool(text.gap) + string
@@ -94,6 +94,16 @@ def _is_raised(text: Text) -> bool:
     return any(
         node.tag in ("sup", "small") or node.says(_CENTS_NAME) for node in text.node.lineage(2)
     )
+
+
+def _ends_price(texts: list[Text], index: int) -> bool:
+    """Two digits that close a price of which they are a part, and that a style sheet raises."""
+    whole, cents = texts[index - 1], texts[index]
+    shared = whole.node.meets(cents.node)
+    is_tight = shared.text_end == index + 1 and shared.text_start >= index - 2
+    is_part = cents.node is not shared and cents.node.label != whole.node.label
+    is_inside = whole.node is shared or cents.gap is Gap.NONE
+    return len(cents.string) == 2 and is_tight and is_part and is_inside and shared.says(PRICE_NAME)
 
 
 def _leads_next_number(texts: list[Text], index: int) -> bool:

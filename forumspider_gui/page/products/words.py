@@ -62,7 +62,7 @@ BUY = _words(
 )
 SOLD_OUT = _words(
     r"out.of.stock|sold.?out|\bno stock|not in stock|(not|no longer) available$"
-    r"|(^|currently |temporarily |product |item |is )unavailable$"
+    r"|(^|currently |temporarily |(product|item) (is )?)unavailable$"
     r"|discontinued|ausverkauft|nicht (mehr )?(auf lager|lieferbar|verfügbar|vorrätig)|vergriffen"
     r"|épuisé|rupture de stock|indisponible|agotado|sin (stock|existencias)|no disponible|esgotado"
     r"|indisponível|fora de estoque|esaurito|non disponibile|uitverkocht|niet (op voorraad|leverb)"

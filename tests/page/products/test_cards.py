@@ -54,6 +54,11 @@ def test_a_button_means_in_stock_only_where_the_list_marks_what_is_not():
     assert beside_sold_out[0].product.availability == "InStock"
 
 
+def test_a_products_reviews_are_no_list_of_it():
+    reading = shop_page(card(1), title="Reviews", url=SHOP + "/p/1/reviews/")
+    assert [card.is_main for card in read_cards(reading)] == [False]
+
+
 def test_a_link_beside_the_price_is_not_the_products():
     rest = "<p class='price'>20 € <a href='/shipping'>zzgl. Porto</a></p>"
     cards = listed(f"<div>{card(1, rest)}{card(2, rest)}</div>")

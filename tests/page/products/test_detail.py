@@ -70,6 +70,9 @@ def test_a_product_with_no_price_does_not_borrow_a_suggestions():
         ("<p>Email me when back in stock</p>", None),
         (f"<p class='d-none'>Out of stock</p>{BUY}", "InStock"),
         (f"<ul class='sizes'><li>S</li><li>M sold out</li></ul>{BUY}", "InStock"),
+        (f"<p>Chat is unavailable</p>{BUY}", "InStock"),
+        (f"{BUY}<p>Product unavailable</p>", None),
+        (f"{BUY}<p>Availability: <b>Out of stock</b></p>", "OutOfStock"),
         ("<button disabled>Add to cart</button>", None),
     ],
 )

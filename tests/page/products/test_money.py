@@ -65,6 +65,7 @@ def test_a_price_in_markup_may_be_written_for_people(stated, amount):
         "<span>1 299</span><sup>€95</sup>",
         "<i>¥</i><em>1299</em><span>.95</span>",
         "<span>$1,299.95</span><span>20% off</span>",
+        "$1,299<div class='right'>95</div>",
         "1299.95",
     ],
 )
