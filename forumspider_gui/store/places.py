@@ -92,6 +92,23 @@ class Places(Records[Place]):
                     AND l.checked_at IS NULL"""
         return [link_id for (link_id,) in self._db.execute(query, (shop, pattern))]
 
+    def others_among_lists(self) -> list[tuple[int, str]]:
+        """The pages read that seemed of no use, though most of their pattern are lists."""
+        rows = self._db.execute(
+            """WITH read AS (
+                   SELECT l.id, host, pattern, kind FROM places p JOIN links l ON l.id = p.id
+                   WHERE state = 'done' AND route = 'link'
+               ) SELECT id, pattern FROM read WHERE kind = 'other' AND (host, pattern) IN (
+                   SELECT host, pattern FROM read GROUP BY host, pattern
+                   HAVING 2 * total(kind IN ('list', 'channel')) >= count(*)
+               )"""
+        )
+        return [(link_id, pattern) for link_id, pattern in rows]
+
+    def title_of(self, link_id: int) -> str:
+        query = "SELECT title FROM pages WHERE link_id = ? ORDER BY id DESC"
+        return str((self._db.execute(query, (link_id,)).fetchone() or [""])[0])
+
     def _exists(self, source: str, *values: object) -> bool:
         return bool(self._number(f"SELECT EXISTS (SELECT 1 {source})", *values))
 

@@ -74,7 +74,8 @@ class Products(Records[Ware]):
     def unaccounted(self, shop: str, visit: int) -> list[Ware]:
         """Not seen in this visit, though no list that was left half read would explain it."""
         return self._all(
-            f"""WHERE shop = ? AND {_LIVE} AND seen_visit < ? AND (delisted_visit = ? OR NOT EXISTS (
+            f"""WHERE shop = ? AND {_LIVE} AND seen_visit < ?
+                AND (delisted_visit = ? OR NOT EXISTS (
                     SELECT 1 FROM shelvings JOIN shelves s ON s.id = shelf_id
                     WHERE product_id = products.id AND extent = 'part'))""",
             shop,

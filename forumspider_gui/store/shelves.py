@@ -90,10 +90,11 @@ class Shelves(Records[Shelf]):
         )
         return rows.fetchone() is not None
 
-    def count_short(self) -> int:
+    def count_short(self, visit: int) -> int:
         return self._number(
-            """SELECT count(*) FROM shelves s WHERE extent = 'whole'
-               AND stated > (SELECT count(*) FROM shelvings WHERE shelf_id = s.id)"""
+            """SELECT count(*) FROM shelves s WHERE extent = 'whole' AND visit = ?
+               AND stated > (SELECT count(*) FROM shelvings WHERE shelf_id = s.id)""",
+            visit,
         )
 
     def forget(self, shelf_id: int) -> None:

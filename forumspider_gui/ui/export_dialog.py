@@ -15,7 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export import ExportCancelled, export
+from forumspider_gui.store.facts import Sort
+from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.desktop import open_own_file
 from forumspider_gui.ui.kit.job import Job
@@ -51,15 +54,7 @@ class ExportDialog(QDialog):
         self._may_replace: Path | None = None
         self._suggested = ""
         self.setWindowTitle(self.tr("Export"))
-        self.table = Choice(
-            self.tr("One row for each"),
-            {
-                "posts": self.tr("Post, with its author and date"),
-                "threads": self.tr("Thread"),
-                "pages": self.tr("Page fetched"),
-                "links": self.tr("Address found"),
-            },
-        )
+        self.table = Choice(self.tr("One row for each"), self._tables(_sort_of(project)))
         self.format = Choice(
             self.tr("Kind of file"),
             {
@@ -99,6 +94,23 @@ class ExportDialog(QDialog):
         self.open_file.clicked.connect(lambda: self._open(self.output()))
         self.show_folder.clicked.connect(lambda: self._open(self.output().parent))
         self._wrote.connect(self._show_progress)
+
+    def _tables(self, sort: Sort) -> dict[str, str]:
+        """Those that suit the crawl, with what it is for first."""
+        own = {
+            Sort.FORUM: {
+                "posts": self.tr("Post, with its author and date"),
+                "threads": self.tr("Thread"),
+            },
+            Sort.SHOP: {"products": self.tr("Product, with its price and stock")},
+            Sort.TOPIC: {"pages": self.tr("Page, the most relevant first")},
+        }.get(sort, {})
+        shared = {
+            "changes": self.tr("Change found"),
+            "pages": self.tr("Page fetched"),
+            "links": self.tr("Address found"),
+        }
+        return own | {table: text for table, text in shared.items() if table not in own}
 
     def output(self) -> Path:
         """A bare name goes to Documents, and the file always ends as its kind should."""
@@ -205,6 +217,15 @@ class ExportDialog(QDialog):
             self.accept()
         else:
             self.problem.say(self.tr("No program on this computer opens {path}.").format(path=path))
+
+
+def _sort_of(project: Path) -> Sort:
+    try:
+        with Reader(project) as reader:
+            sort = reader.summary().settings.mode
+    except ForumSpiderError:
+        return Sort.FORUM  # the export itself will say what is wrong with the file
+    return Sort.FORUM if sort is Sort.AUTO else sort
 
 
 def _documents() -> Path:

@@ -18,7 +18,7 @@ CATEGORY_PARAMETER = re.compile(
 )
 _CATEGORY = (
     r"(product[-_]?)?(categor(y|ies|ie|ia)|kategorien?|cat|cate|tag)|c|collections?|catalog(ue)?"
-    r"|departments?|shop|store|browse|lists?|gallery|fenlei|products|goods[-_]?list|product[-_]?list"
+    r"|departments?|taxons?|shop|store|browse|lists?|gallery|fenlei|products|goods[-_]?list|product[-_]?list"
 )
 _NAMES_CATEGORY = re.compile(rf"(?<![a-z])({_CATEGORY})(?![a-z])")
 _FOLDER = re.compile(
@@ -28,7 +28,7 @@ _FOLDER = re.compile(
 _SCRIPT = re.compile(r"[a-z_]+\.(php\d?|aspx?|jsp|cgi|cfm|do|action)|index\.html?")
 _ENDING = re.compile(r"\.[a-z]{2,5}$")
 _FRONT = re.compile(
-    rf"(/{LANGUAGE.pattern})?(/(shop|store|mall))?/?((index|default|home)(\.\w+)?)?"
+    rf"(/{LANGUAGE.pattern})?(/(shop|store|mall))?/?((index|default)(\.\w+)?)?"
     r"(\?(route=common/home|main_page=index|controller=index))?"
 )
 _PRODUCT_PARAMETER = re.compile(r"(products?|prod|goods|item|sku|article)_?id|id_product|[pg]id")
@@ -46,7 +46,8 @@ def parts_of(url: str) -> tuple[tuple[str, ...], dict[str, str]]:
     named = {}
     for part in parameters(query):
         name, equals, value = unquote(part).lower().partition("=")
-        if "/" in (value if name == "s" else "" if equals else name):
+        is_router = name in ("s", "q") and path in ("/", "/index.php")
+        if "/" in (value if is_router else "" if equals else name):
             path += "/" + (value or name)  # a path written as a query: index.php?/kettles/
         else:
             named[name] = value
@@ -86,7 +87,8 @@ def _value_form(name: str, value: str) -> str:
 
 def is_bare(pattern: str) -> bool:
     """Whether a pattern has no word of its own, and so may fit any sort of page."""
-    return not re.search(r"[a-z]{3}", _ENDING.sub("", pattern))
+    words = _ENDING.sub("", pattern).split("/")
+    return not any(re.search("[a-z]", s) and not LANGUAGE.fullmatch(s) for s in words)
 
 
 def names_category(url: str) -> bool:
@@ -107,9 +109,15 @@ def tail_of(url: str) -> str:
     for name, value in named.items():
         if _PRODUCT_PARAMETER.fullmatch(name):
             return f"{name}={value}"
+    telling = [
+        part
+        for part in segments
+        if not (_FOLDER.fullmatch(_ENDING.sub("", part)) or _SCRIPT.match(part))
+    ][-1:]
+    if telling and telling[0] == segments[-1] and re.search(r"[-_\d]|[^\x00-\x7f]", telling[0]):
+        return telling[0]  # it has a name or a number, so parameters can only add to that
     own = [f"{k}={v}" for k, v in sorted(named.items()) if not _CONTEXT_PARAMETER.fullmatch(k)]
-    telling = [part for part in segments if not (_FOLDER.fullmatch(part) or _SCRIPT.match(part))]
-    return "?".join((*telling[-1:], *own)) or normal_form(url)
+    return "?".join((*telling, *own)) or normal_form(url)
 
 
 def lies_under(url: str, parent: str) -> bool:

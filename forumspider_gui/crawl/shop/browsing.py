@@ -94,7 +94,8 @@ class Browsing:
         elif origin.kind == CONTENT and not in_trail:
             is_in_menu = lead.rank is Rank.LIKELY and not lead.is_child
             return None if is_in_menu else Detour.ON_PRODUCT
-        if origin.place.is_selection and origin.sight.listed and lead.rank is Rank.SELECTION:
+        is_idle = origin.place.is_selection and bool(origin.sight.listed) and not origin.has_news
+        if is_idle and lead.rank is Rank.SELECTION:
             return Detour.FACET
         is_sure = lead.is_child and not origin.sight.listed
         return Detour.FAR if hops > FARTHEST and not is_sure else None

@@ -1,4 +1,4 @@
-"""Take in a list's cards, and open a product's page only if its card cannot settle the matter."""
+"""Take in the cards of a list: each is of a product that is held, or of one to be opened."""
 
 import re
 from dataclasses import replace
@@ -8,23 +8,29 @@ from forumspider_gui.crawl.shop.books import CONTENT, INDEX, OTHER, Books, shop_
 from forumspider_gui.crawl.shop.detours import Detour
 from forumspider_gui.crawl.shop.identity import SAME_PRODUCT, twin_of_card
 from forumspider_gui.crawl.shop.leads import Rank
-from forumspider_gui.crawl.shop.ledger import Ledger
-from forumspider_gui.page.products.product import Product
-from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.crawl.shop.ledger import CARD, Ledger
+from forumspider_gui.crawl.shop.weighing import Weighing
+from forumspider_gui.page.products.product import Availability, Product
+from forumspider_gui.store.frontier import Link, Route
 from forumspider_gui.store.places import Place
 from forumspider_gui.store.products import Ware
 from forumspider_gui.store.shelves import Shelf, Shelving
 from forumspider_gui.urls.normal import public_form
 
-STEEPEST = 4  # a price so many times higher or lower is as likely misread, so the page is asked
-
 
 class Carding:
     def __init__(self, books: Books, ledger: Ledger) -> None:
-        self._books, self._ledger = books, ledger
+        self._books, self._weighing = books, Weighing(books, ledger)
 
-    def shelve(self, origin: Link, place: Place, shelf: Shelf, card: Product) -> Shelving | None:
-        """Returns what was stored, unless the card is no product's or the visit has had it."""
+    def shelve(self, origin: Link, place: Place, shelf: Shelf, cards: list[Product]) -> list[int]:
+        """Returns the products that this visit had not yet seen on the list."""
+        marks_stock = any(card.availability is Availability.IN_STOCK for card in cards)
+        shelved = (self._shelve(origin, place, shelf, card, marks_stock) for card in cards)
+        return [product_id for product_id in shelved if product_id]
+
+    def _shelve(
+        self, origin: Link, place: Place, shelf: Shelf, card: Product, marks_stock: bool
+    ) -> int | None:
         books = self._books
         link = _link_of(card, origin, Rank.PRODUCT)
         known = books.frontier.find(link.key)
@@ -54,8 +60,9 @@ class Carding:
             card_image=ware.card_image or card.image,
             is_news=ware.is_news or (is_fresh and (shelf.is_watched or place.is_news)),
         )
-        self._weigh(books.products.save(ware), shelving, before, earlier)
-        return shelving
+        like = before or next(iter(earlier), None)
+        self._weighing.weigh(books.products.save(ware), shelving, like, marks_stock)
+        return ware.id
 
     def suggest(self, origin: Link, place: Place, card: Product) -> None:
         """A side box may show a product that no list has."""
@@ -117,70 +124,10 @@ class Carding:
             first_visit=books.visit,
         )
         ware = books.products.save(ware)
-        books.products.observe(ware, "card", books.visit)
+        books.products.observe(ware, CARD, books.visit)
         return books.places.save(replace(own, product_id=ware.id)), ware
-
-    def _weigh(
-        self, ware: Ware, card: Shelving, before: Shelving | None, earlier: list[Shelving]
-    ) -> None:
-        books = self._books
-        if ware.first_visit == books.visit:
-            return
-        if not ware.read_visit:
-            # Its page has never been readable, so its cards are all that there is.
-            if before and (before.price, before.currency) == (ware.price, ware.currency):
-                self._ledger.take_card(ware, card)
-            return
-        like = before or next(iter(earlier), None)
-        has_price_news = _has_price_news(ware, card, like)
-        has_stock_news = card.availability not in (
-            ware.availability,
-            like.availability if like else None,
-        )
-        is_coming = books.frontier.get(ware.link_id).state is State.QUEUED
-        is_settled = not (
-            ware.removed
-            or ware.is_doubted
-            or (has_price_news and (is_coming or not _settles_price(ware, card, before)))
-            or (has_stock_news and (is_coming or not _settles_stock(ware, card, before)))
-        )
-        if not is_settled:
-            books.products.save(replace(ware, is_doubted=True))
-            books.ask(ware.link_id, Rank.PRODUCT)
-        elif not is_coming:
-            # Where the card differs from the page as it always has, the page's word stands.
-            is_price_true = has_price_news or card.price == ware.price
-            price = card.price if is_price_true and card.currency == ware.currency else None
-            stock = card.availability if has_stock_news else None
-            list_price = card.list_price or (None if has_price_news else ware.list_price)
-            shown = replace(card, price=price, list_price=list_price, availability=stock)
-            self._ledger.take_card(ware, shown)
 
 
 def _link_of(card: Product, origin: Link, rank: Rank) -> Link:
     link = shop_link(card.url, Route.ROW, card.name, origin.id)
     return replace(link, kind=CONTENT, priority=rank)
-
-
-def _has_price_news(ware: Ware, card: Shelving, like: Shelving | None) -> bool:
-    shown = card.price, card.currency
-    if like is None:
-        return card.price is not None and shown != (ware.price, ware.currency)
-    return shown not in ((like.price, like.currency), (ware.price, ware.currency))
-
-
-def _settles_price(ware: Ware, card: Shelving, before: Shelving | None) -> bool:
-    """Only a card that agreed with the page last time is believed, and only in the same terms."""
-    if before is None or not card.price or not before.price or before.price != ware.price:
-        return False
-    if (before.currency, before.wording) != (card.currency, card.wording):
-        return False
-    # A range, or a price "from", is that of one variant, and the page may show another.
-    is_range = re.search(r"(?i)from|\bab\b|起|[-–~]", card.wording) is not None
-    is_steep = max(card.price, before.price) > STEEPEST * min(card.price, before.price)
-    return card.currency == ware.currency and not is_range and not is_steep
-
-
-def _settles_stock(ware: Ware, card: Shelving, before: Shelving | None) -> bool:
-    was_true = before is not None and before.availability == ware.availability
-    return was_true and None not in (card.availability, ware.availability)

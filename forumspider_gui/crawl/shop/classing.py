@@ -25,12 +25,14 @@ def class_of(books: Books, link: Link, place: Place, sight: Sight, leads: Leads)
         return INDEX
     if sight.listed:
         return LIST
-    if sight.wall or (ware and ware.read_visit):
+    if sight.wall or (ware and (ware.read_visit or sight.product)):
         return OTHER
     if leads.has_children() or _has_tiles(link, leads):
         return CHANNEL
-    is_named = link.route is not Route.ROW and names_category(link.url)
-    return LIST if sight.says_it_is_empty() or is_named else OTHER
+    if shelf:
+        return shelf.kind
+    is_named = names_category(link.url)
+    return LIST if sight.says_it_is_empty() or is_named or _is_in_tree(books, sight) else OTHER
 
 
 def is_whole_shop(link: Link, sight: Sight, leads: Leads) -> bool:
@@ -46,6 +48,13 @@ def is_whole_shop(link: Link, sight: Sight, leads: Leads) -> bool:
         return True
     is_channel = leads.has_children() or (bool(trail) and _has_tiles(link, leads))
     return not (sight.listed or is_channel or names_category(link.url))
+
+
+def _is_in_tree(books: Books, sight: Sight) -> bool:
+    """Whether its trail leads through a list of products, as no article's does."""
+    above = (books.frontier.find(normal_form(crumb.url)) for crumb in sight.reading.heading.trail)
+    shelves = (books.shelves.find(link.id) for link in above if link)
+    return any(shelf and shelf.kind == LIST and shelf.opening for shelf in shelves)
 
 
 def _has_tiles(link: Link, leads: Leads) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 
-from forumspider_gui.crawl.shop.books import INDEX
+from forumspider_gui.crawl.shop.books import INDEX, LIST
 from forumspider_gui.store.shelves import Extent, Shelf
 
 # A few products may all be on other lists by chance. So many are there by the shop's rule.
@@ -21,7 +21,7 @@ def choose_cover(shelves: Sequence[Shelf], holdings: Holdings) -> list[Shelf]:
     # Selections go first, and then the lists that give the fewest products for each fetch.
     for shelf in sorted(kept, key=lambda s: (not s.is_selection, len(held[s.id]) / s.pages, s.id)):
         products, own = held[shelf.id], _is_steady(shelf)
-        is_telling = len(products) >= CONVINCING or (shelf.is_selection and bool(products))
+        is_telling = len(products) >= CONVINCING or (shelf.is_selection and shelf.kind == LIST)
         if is_telling and not _is_needed(shelf) and all(showings[p] > own for p in products):
             dropped.add(shelf.id)
             showings.subtract(products if own else ())

@@ -1,6 +1,7 @@
 """Tell from a link's address and words that it leads to no product that the lists lack."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum
 
 from forumspider_gui.crawl.shop.addresses import ROUTING, parts_of
@@ -52,7 +53,8 @@ _PLACES = {
     r"|forums?|bbs|author|cookies?(policy)?",
 }
 _WORDS = {
-    Detour.BASKET: r"(view |my |your )?(shopping )?cart|check ?out|(我的|查看)?(购物车|購物車)|去?结算",
+    Detour.BASKET: r"(view |my |your )?(shopping )?cart|check ?out"
+    r"|(我的|查看)?(购物车|購物車)|去?结算",
     Detour.ACCOUNT: r"(log|sign) ?(in|up)\b.*|register|(my|your|create( an)?) account|order history"
     r"|newsletter|请?登[录錄入]|(免费)?注册|註冊|我的(订单|账户)|(会员|用户|个人)中心",
     Detour.KEEPING: r"(my |add to )?wish ?list|(add to |product )?compare|(我的|加入)?收藏夹?|对比",
@@ -60,7 +62,8 @@ _WORDS = {
     r"|([简繁][体體])?中文|[简繁][体體]|[$€£¥]? ?(usd|eur|gbp|cny|rmb|jpy|euro|us dollar)",
     Detour.VIEW: r"quick ?(view|look|shop)|快速[查预][看览]",
     Detour.READING: r"about( us)?|contact( us)?|our (story|stores)|blog|news|faqs?|help|site ?map"
-    r"|(privacy|cookie|refund|returns?|shipping|delivery)( (policy|notice|information|(&|and) \w+))?"
+    r"|(privacy|cookie|refund|returns?|shipping|delivery)"
+    r"( (policy|notice|information|(&|and) \w+))?"
     r"|terms( (of|and|&) .*)?|legal notice|secure payment|careers|impressum|datenschutz|agb"
     r"|(关于|關於|联系|聯絡)我[们們]|公司简介|帮助中心|新手(上路|指南)|常见问题|隐私.{0,4}|免责条款"
     r"|(配送|支付|付款)(方式|说明)|售后.{0,4}|退换货.{0,4}|购物(指南|流程)|网站地图|留言板",
@@ -71,7 +74,8 @@ _PARAMETERS = {
     r"|(results|items)?_?per_?page|page_?size|show|view|layout",
     Detour.SWITCH: r"\w*currency\w*|___store|setlang\w*",
     Detour.SEARCH: r"search\w*|keywords?|query",
-    Detour.FACET: r"q|.*(filter|facet).*|(min|max)_?price|price(_?(min|max|from|to))?|colou?r|size",
+    Detour.FACET: r"q|.*(filter|facet).*|(min|max)_?price|price(_?(min|max|from|to))?|colou?r|size"
+    r"|rating",
 }
 # Below these, a word such as "basket" or "news" is the name of a category or a product.
 _GOODS_FOLDER = re.compile(r"(product-?)?categor\w+|collections?|c|p|products?|catalog(ue)?")
@@ -97,9 +101,9 @@ def detour_of(url: str, text: str) -> Detour | None:
     return None if is_goods else _first(_WORD_PATTERNS, words)
 
 
-def view_of(url: str) -> Detour | None:
-    """Why the address is some other view of a list, by its parameters."""
-    names = (name for name, value in parts_of(url)[1].items() if value not in ("", "0"))
+def view_of(named: Mapping[str, str]) -> Detour | None:
+    """Why an address with these parameters is only another view of a list."""
+    names = (name for name, value in named.items() if value not in ("", "0"))
     return next(filter(None, (_first(_PARAMETER_PATTERNS, name) for name in names)), None)
 
 

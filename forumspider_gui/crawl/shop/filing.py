@@ -5,7 +5,7 @@ from dataclasses import replace
 from forumspider_gui.crawl.intake import SAME_PAGE
 from forumspider_gui.crawl.mode import DONE, Verdict
 from forumspider_gui.crawl.shop.addresses import is_front
-from forumspider_gui.crawl.shop.books import CONTENT, INDEX, LIST, OTHER, Books, shop_link
+from forumspider_gui.crawl.shop.books import CONTENT, INDEX, OTHER, Books, shop_link
 from forumspider_gui.crawl.shop.browsing import Browsing, Origin
 from forumspider_gui.crawl.shop.carding import Carding
 from forumspider_gui.crawl.shop.classing import class_of, is_whole_shop
@@ -30,6 +30,7 @@ from forumspider_gui.urls.normal import normal_form
 NO_PRODUCTS = "No product could be found on this page."
 SENT_AWAY = "The shop sends its visitors from this address to another page."
 PAST_THE_END = "It is past the last page of its list."
+MENU_LINKS = 5  # a page with fewer may be a notice of closure
 UNREAD = Verdict(State.FAILED, NO_PRODUCTS, temporary=True)
 
 
@@ -55,7 +56,7 @@ class Filing:
         elif ware and not ware.dismissed:
             verdict = self._doubt_product(link, ware, sight, kind, is_corrected=kind != judged)
         else:
-            verdict = self._doubt_list(link, place, shelf, sight, kind) if shelf else None
+            verdict = self._doubt_list(link, place, shelf, sight) if shelf else None
         if verdict is None and is_blocked and sight.wall:
             verdict = Verdict(State.FAILED, sight.wall, temporary=sight.wall is not Wall.GONE)
         if verdict:
@@ -82,15 +83,13 @@ class Filing:
         wall = None if kind == CONTENT or sight.listed else sight.wall
         # A shop that is down also sends everyone home, so that alone is no evidence.
         is_sent_away = is_moved and not wall and (kind != OTHER or is_front(sight.url))
-        has_left = not self._books.shelvings.of_product(ware.id) and ware.delisted_visit > 0
-        if wall is Wall.GONE or (is_sent_away and has_left):
+        has_left = ware.delisted_visit > ware.seen_visit
+        if wall is Wall.GONE or (has_left and not wall and (is_sent_away or sight.says_gone())):
             self._rounds.note_gone(link, ware)
-            return Verdict(State.FAILED, wall or SENT_AWAY)
+            return Verdict(State.FAILED, SENT_AWAY if is_sent_away else Wall.GONE)
         return Verdict(State.FAILED, wall or (SENT_AWAY if is_sent_away else NO_PRODUCTS), True)
 
-    def _doubt_list(
-        self, link: Link, place: Place, shelf: Shelf, sight: Sight, kind: str
-    ) -> Verdict | None:
+    def _doubt_list(self, link: Link, place: Place, shelf: Shelf, sight: Sight) -> Verdict | None:
         """Why a page of a known list is not to be taken for it, if it is not."""
         twin = self._read_at(link, sight.url)
         is_alike = letters(sight.title) == letters(shelf.title)
@@ -108,7 +107,7 @@ class Filing:
         if twin or is_sent_home or (not sight.listed and sight.wall is Wall.GONE):
             self.file_missing(link, place)
             return Verdict(State.FAILED, SENT_AWAY if twin or is_sent_home else Wall.GONE)
-        is_as_before = not shelf.opening and (is_alike or kind not in (OTHER, LIST, INDEX))
+        is_as_before = not shelf.opening and len(sight.reading.page.links) >= MENU_LINKS
         return None if sight.listed or sight.wall or is_empty or is_as_before else UNREAD
 
     def _file_as(self, origin: Origin) -> Verdict:
@@ -149,6 +148,9 @@ class Filing:
                     taken.append(card.product.url)
         self._browsing.follow(origin, taken)
         return verdict
+
+    def finish(self) -> None:
+        self._listing.adopt_empty_lists()
 
     def file_missing(self, link: Link, place: Place) -> Verdict | None:
         """Returns a better verdict than that the page has failed, if there is one."""

@@ -64,7 +64,9 @@ class Leads:
         # A parameter narrows a list down, but on a home page it may be the way to any other page.
         is_home = addresses.is_front(self._page.url) and reading.pager.next is None
         self._is_list = is_list and not is_home
-        self.links = [(without_fragment(url), *rest) for url, *rest in self._page.all_links()]
+        self.links = [
+            (without_fragment(url), text, node) for url, text, node in self._page.all_links()
+        ]
 
     def __iter__(self) -> Iterator[Lead]:
         return (self.judge(*link) for link in self.links)
@@ -99,10 +101,10 @@ class Leads:
         added = addresses.added_parameters(url, own)
         is_variant = bool(added) and not any(map(addresses.CATEGORY_PARAMETER.fullmatch, added))
         # Some shops write their usual order into every link of the menu.
-        view = view_of(url)
+        view = view_of(addresses.parts_of(url)[1])
         if view and (view is not Detour.ORDER or is_variant or self._has_plain_twin(url)):
             return view
-        return Detour.FACET if is_variant and self._is_list else None
+        return Detour.FACET if is_variant and (self._is_list or _is_facet(node)) else None
 
     def _has_plain_twin(self, url: str) -> bool:
         """Whether the page's own address, or a link on it, is this one without the order."""
@@ -110,13 +112,12 @@ class Leads:
 
     @cached_property
     def _plain(self) -> set[object]:
-        return {_unordered(url) for url, *_ in self.links if not view_of(url)}
+        return {
+            _unordered(url) for url, *_ in self.links if not view_of(addresses.parts_of(url)[1])
+        }
 
     def _rank(self, url: str, text: str, node: Node | None, is_child: bool) -> Rank:
-        near = list(node.lineage(NEAR)) if node else []
-        named = next((n for n in near if n.says(_FACET_NAME) or n.says(_CATEGORY_NAME)), None)
-        is_facet = named is not None and not named.says(_CATEGORY_NAME)
-        is_narrowing = is_facet or bool(addresses.added_parameters(url, self._page.url))
+        is_narrowing = _is_facet(node) or bool(addresses.added_parameters(url, self._page.url))
         if is_selection(url, text) or (self._is_list and is_narrowing):
             return Rank.SELECTION
         if is_child or addresses.names_category(url):
@@ -125,7 +126,7 @@ class Leads:
             return Rank.LIKELY  # a menu that opens under the pointer
         if any(outer.tag == "footer" or outer.says(_FOOTER_NAME) for outer in node.lineage()):
             return Rank.POSSIBLE
-        return Rank.LIKELY if named or self._reading.noise.around(node) else Rank.POSSIBLE
+        return Rank.LIKELY if _block_of(node) or self._reading.noise.around(node) else Rank.POSSIBLE
 
     @cached_property
     def _nested(self) -> set[str]:
@@ -168,6 +169,19 @@ def is_selection(url: str, text: str) -> bool:
     return bool(_SELECTION_ADDRESS.search(words) or _SELECTION_WORDS.fullmatch(text))
 
 
+def _block_of(link: Node | None) -> Node | None:
+    """The nearest block that is named for categories or for filters."""
+    near = link.lineage(NEAR) if link else ()
+    return next(
+        (node for node in near if node.says(_FACET_NAME) or node.says(_CATEGORY_NAME)), None
+    )
+
+
+def _is_facet(link: Node | None) -> bool:
+    block = _block_of(link)
+    return block is not None and not block.says(_CATEGORY_NAME)
+
+
 def _is_logo(page: Page, link: Node) -> bool:
     return any(node.says(_LOGO_NAME) for node in (*link.lineage(3), *page.inside(link)))
 
@@ -175,7 +189,7 @@ def _is_logo(page: Page, link: Node) -> bool:
 def _unordered(url: str) -> object:
     segments, named = addresses.parts_of(url)
     kept = (item for item in named.items() if item[0] != "page" and item[1] not in ("", "0"))
-    return segments, frozenset(item for item in kept if not view_of(f"http://a/?{item[0]}=1"))
+    return segments, frozenset(item for item in kept if not view_of(dict([item])))
 
 
 def _is_later_page(url: str) -> bool:

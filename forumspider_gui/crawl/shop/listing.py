@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from forumspider_gui.crawl.shop.addresses import lies_under
+from forumspider_gui.crawl.shop.addresses import is_bare, lies_under
 from forumspider_gui.crawl.shop.books import CHANNEL, LIST, OTHER, Books
 from forumspider_gui.crawl.shop.browsing import Origin
 from forumspider_gui.crawl.shop.carding import Carding
+from forumspider_gui.crawl.shop.leads import is_selection
 from forumspider_gui.crawl.shop.paging import Paging
-from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.page.text import letters
-from forumspider_gui.store.frontier import Link, Route
+from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import Place
 from forumspider_gui.store.shelves import Extent, Shelf
 from forumspider_gui.urls.normal import normal_form
@@ -21,15 +22,16 @@ class Listing:
 
     def draft(self, link: Link, place: Place, sight: Sight, kind: str) -> Shelf:
         """The shelf that a first page begins, or begins anew."""
-        old = self._books.shelves.find(link.id)
+        old, parent_id = self._books.shelves.find(link.id), self._parent_of(link, sight)
+        is_aside = place.is_selection and not _is_subcategory(link, sight, parent_id)
         return Shelf(
             link.id,
             place.shop,
             kind,
             sight.title,
-            self._parent_of(link, sight),
+            parent_id,
             is_seed=link.route is Route.SEED,
-            is_selection=place.is_selection or self._is_view(link, sight),
+            is_selection=is_aside or self._is_view(link, sight),
             is_watched=old is not None and old.is_watched,
             visit=self._books.visit,
             opening=sight.opening(),
@@ -44,14 +46,13 @@ class Listing:
         place = replace(origin.place, shelf_id=shelf.id, is_selection=shelf.is_selection)
         books.places.save(place)
         known = books.products.last_id()
-        shown = [self._carding.shelve(link, place, shelf, card) for card in sight.listed]
-        added = [shelving.product_id for shelving in shown if shelving]
+        added = self._carding.shelve(link, place, shelf, sight.listed)
         is_own = shelf.is_selection and not all(map(books.shelvings.is_in_category, added))
         shelf = replace(shelf, repeats=0 if added else shelf.repeats + 1)
         taken = [card.url for card in sight.listed]
         if sight.listed:
             taken += self._paging.turn(link, place, shelf, sight.reading.pager, is_own)
-            self._promote(shelf.parent_id, place)
+            self._promote(shelf.parent_id, CHANNEL)
         else:
             self._paging.end(shelf, link.page_number or 1)
         has_news = any(product_id > known for product_id in added)
@@ -81,7 +82,9 @@ class Listing:
             key = normal_form(crumb.url)
             if key not in own and letters(crumb.text) != letters(sight.title):
                 parent = frontier.find(key)
-                return parent and (parent.found_on if parent.route is Route.ALIAS else parent.id)
+                if parent is None:
+                    return None
+                return parent.found_on if parent.route is Route.ALIAS else parent.id
         return origin.id if origin and lies_under(link.url, origin.url) else None
 
     def _is_view(self, link: Link, sight: Sight) -> bool:
@@ -95,17 +98,31 @@ class Listing:
         }
         return shelf is not None and len(titles) == 1
 
-    def _promote(self, parent_id: int | None, place: Place) -> None:
-        """A page with no product of its own shows itself a channel by having a list below it."""
+    def _promote(self, link_id: int | None, kind: str) -> None:
+        """A page with no product shows its class only by the pages around it."""
         books = self._books
-        link = books.frontier.get(parent_id) if parent_id else None
-        own = books.place_of(link)
-        if link is None or own is None or link.page_id is None or link.kind not in (LIST, OTHER):
+        link = books.frontier.get(link_id) if link_id else None
+        place = books.place_of(link)
+        if not link or not place or link.state is not State.DONE or link.kind not in (LIST, OTHER):
             return
         shelf = books.shelves.find(link.id)
-        is_bare = shelf is None or (shelf.extent is Extent.WHOLE and shelf.opening == "")
-        if is_bare and books.corrected(link, CHANNEL) == CHANNEL:
-            blank = Shelf(link.id, place.shop, CHANNEL, extent=Extent.WHOLE, visit=books.visit)
-            books.shelves.save(replace(shelf or blank, kind=CHANNEL))
-            books.places.save(replace(own, shelf_id=link.id))
-            books.frontier.save(replace(link, kind=CHANNEL, page_number=1))
+        is_empty = shelf is None or (shelf.extent is Extent.WHOLE and not shelf.opening)
+        if is_empty and link.route is not Route.PAGER and books.corrected(link, kind) == kind:
+            title = books.places.title_of(link.id)
+            blank = Shelf(link.id, place.shop, kind, title, extent=Extent.WHOLE, visit=books.visit)
+            shelf = shelf or replace(blank, is_selection=place.is_selection)
+            books.shelves.save(replace(shelf, kind=kind))
+            books.places.save(replace(place, shelf_id=link.id))
+            books.frontier.save(replace(link, kind=kind, page_number=1))
+
+    def adopt_empty_lists(self) -> None:
+        """A page with no product, at an address like those of lists, may have some tomorrow."""
+        for link_id, pattern in self._books.places.others_among_lists():
+            if not is_bare(pattern):
+                self._promote(link_id, LIST)
+
+
+def _is_subcategory(link: Link, sight: Sight, parent_id: int | None) -> bool:
+    """Shops list subcategories among the filters. But such a page has a name and a parent."""
+    is_named = names_agree(link.anchor, sight.title) and not is_selection(link.url, link.anchor)
+    return is_named and parent_id == link.found_on

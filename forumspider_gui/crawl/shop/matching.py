@@ -34,8 +34,8 @@ def vote(project: Project, product_id: int, other: str, *, is_same: bool) -> Non
 def match_products(project: Project) -> None:
     matches = project.part(Matches)
     candidates, votes = matches.candidates(), matches.votes()
-    if votes or len({candidate.shop for candidate in candidates}) > 1:
-        matches.replace_all(group(candidates, votes))
+    has_rivals = len({candidate.shop for candidate in candidates}) > 1
+    matches.replace_all(group(candidates, votes) if votes or has_rivals else {})
 
 
 def group(candidates: Sequence[Candidate], votes: dict[Pair, bool]) -> dict[int, tuple[int, Basis]]:

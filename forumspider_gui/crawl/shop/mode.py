@@ -9,9 +9,10 @@ from forumspider_gui.crawl.mode import ELSEWHERE, Account, Mode, Verdict
 from forumspider_gui.crawl.shop.addresses import pattern_of, shop_of
 from forumspider_gui.crawl.shop.books import CONTENT, OTHER, Books
 from forumspider_gui.crawl.shop.corrections import correct_class
-from forumspider_gui.crawl.shop.filing import NO_PRODUCTS, Filing
+from forumspider_gui.crawl.shop.filing import MENU_LINKS, NO_PRODUCTS, Filing
 from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.matching import match_products, vote
+from forumspider_gui.crawl.shop.orders import CLASS, DIFFERENT, SAME
 from forumspider_gui.crawl.shop.rounds import WITNESS, Rounds
 from forumspider_gui.crawl.shop.sight import Sight
 from forumspider_gui.crawl.wording import counted
@@ -22,9 +23,6 @@ from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.places import Place
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import host_of, same_site
-
-CLASS, SAME, DIFFERENT = "class", "same_product", "different_product"  # the orders
-MENU_LINKS = 5  # a home page with fewer may be a notice of closure
 
 
 class Shop(Mode):
@@ -46,7 +44,7 @@ class Shop(Mode):
         shops = books.products.count_shops()
         held = counted(books.products.count(), "product")
         gaps = ""
-        if short := books.shelves.count_short():
+        if short := books.shelves.count_short(books.visit):
             gaps = f"the site counts more products than were found in {counted(short, 'list')}"
         return Account(held + (f" from {shops} shops" if shops > 1 else ""), not shops, gaps)
 
@@ -121,5 +119,6 @@ class Shop(Mode):
             super().obey(order)
 
     def finish(self) -> None:
+        self._filing.finish()
         self._rounds.conclude()
         match_products(self._project)

@@ -73,7 +73,7 @@ def parse_name(name: str) -> Name:
     spaced = re.sub(r"([a-z]+)", r" \1 ", _WORD.sub(_without_models, text))
     marks = {found[0] for found in _VARIANTS.finditer(spaced)}
     colours = set(filter(_COLOUR.fullmatch, marks))
-    return Name(*map(frozenset, (words, models, measures, marks - colours, colours)))  # type: ignore[arg-type]
+    return Name(*map(frozenset, (words, models, measures, marks - colours, colours)))
 
 
 def _without_models(word: re.Match[str]) -> str:

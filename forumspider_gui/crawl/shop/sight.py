@@ -3,9 +3,12 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from forumspider_gui.crawl.shop.addresses import is_front
+from forumspider_gui.crawl.shop.grids import SHORTEST_GRID, priceless_cards
+from forumspider_gui.crawl.shop.pagers import pager_of
 from forumspider_gui.page.products.cards import Card, read_cards
 from forumspider_gui.page.products.detail import is_product_page, read_product
 from forumspider_gui.page.products.product import Product
@@ -18,7 +21,7 @@ SHORT_NOTICE = 600  # characters: a longer text may speak of anything
 
 _GONE = re.compile(
     r"(product|item|page|category)\b.{0,40}(not (be )?found|does not exist|no longer (available"
-    r"|exists|sold)|been (removed|discontinued))|no product available|\b404\b"
+    r"|exists|sold)|been (removed|discontinued))|no product available|error 404"
     r"|(商品|产品|宝贝|页面).{0,8}(不存在|已?下架|已被?删除|[未没]找到)|找不到.{0,6}(商品|页面)",
     re.IGNORECASE,
 )
@@ -29,7 +32,8 @@ _EMPTY = re.compile(
 )
 _TOTAL = re.compile(
     r"\d\s*(?:-|–|to)\s*\d+\s+of\s+(\d[\d,]*)\s*(?:results|items?|products|total|\()"
-    r"|(\d[\d,]*) results - showing|(?:共|总计)\s*(\d+)\s*(?:件商品|个商品|个记录|条记录)",
+    r"|items \d+(?:-| to )\d+ of (\d[\d,]*)|(\d[\d,]*) results - showing"
+    r"|(?:共|总计)\s*(\d+)\s*(?:件商品|个商品|个记录|条记录)",
     re.IGNORECASE,
 )
 
@@ -47,6 +51,8 @@ def names_agree(first: str, second: str) -> bool:
 class Sight:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.url, self.title = reading, reading.page.url, reading.title
+        if self.listed:
+            self.reading = replace(reading, pager=pager_of(reading))
 
     @cached_property
     def product(self) -> Product | None:
@@ -59,7 +65,13 @@ class Sight:
 
     @cached_property
     def listed(self) -> list[Product]:
-        return [card.product for card in self.cards if card.is_main]
+        """The products of the list that the page is, if it is one."""
+        main = [card.product for card in self.cards if card.is_main]
+        if main or is_product_page(self.reading):
+            return main
+        if self.reading.pager.next and len(self.cards) >= SHORTEST_GRID:
+            return [card.product for card in self.cards]
+        return [] if self.cards and self.product else priceless_cards(self.reading)
 
     def shows_product(self, promised: str) -> bool:
         """`promised` is the name on the card that led here, if one did."""
@@ -87,8 +99,11 @@ class Sight:
         wall = self.reading.wall
         if wall is None and len(self._words) < SHORT_NOTICE:
             wall = find_wall(self.reading.page, self.reading.noise)
-            wall = wall or (Wall.GONE if _GONE.search(f"{self.title} {self._words}") else None)
+            wall = wall or (Wall.GONE if self.says_gone() else None)
         return wall
+
+    def says_gone(self) -> bool:
+        return _GONE.search(f"{self.title} {self._words}") is not None
 
     def says_it_is_empty(self) -> bool:
         return _EMPTY.search(self._words) is not None

@@ -1,0 +1,81 @@
+"""One product in full, with the history of its price."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from forumspider_gui.store.shop_reader import Observation, ProductLine
+from forumspider_gui.ui import wording
+from forumspider_gui.ui.crawl import Crawl
+from forumspider_gui.ui.desktop import browse
+from forumspider_gui.ui.kit.labels import Label, Problem
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, row, scrolling
+from forumspider_gui.ui.kit.plot import Plot
+from forumspider_gui.ui.shop import phrases
+from forumspider_gui.ui.shop.match_dialog import MatchDialog
+from forumspider_gui.ui.shop.prices import price_series
+
+LONGEST_DESCRIPTION = 3000  # characters; the export has the whole
+
+
+class ProductPane(QWidget):
+    def __init__(self, crawl: Crawl) -> None:
+        super().__init__()
+        self._crawl = crawl
+        self.product: ProductLine | None = None
+        self.name, self.price = Label("", "heading", wrap=True), Label("", "title")
+        self.facts, self.checked = Label("", "muted", wrap=True), Label("", "muted", wrap=True)
+        self.problem = Problem()
+        self.plot = Plot(self.tr("Price history"), dates=True, legend=False)
+        self.plot.setFixedHeight(self.fontMetrics().height() * 11)
+        self.visit = button(self.tr("Open in the shop"), "outside")
+        self.match = button(self.tr("Match with…"))
+        self.description, self.specifications = Label(wrap=True), Label(wrap=True)
+        for label in (self.name, self.facts, self.description, self.specifications):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        parts = (
+            *(self.name, self.price, self.facts, self.problem, self.plot, self.checked),
+            *(row(self.visit, self.match, STRETCH), self.description, self.specifications),
+        )
+        self.setLayout(column(scrolling(column(*parts, STRETCH, margins=(18, 14, 18, 14)))))
+        self.visit.clicked.connect(lambda: self.product and browse(self.product.url))
+        self.match.clicked.connect(self._match)
+
+    def show_product(self, product: ProductLine, history: list[Observation], shops: int) -> None:
+        self.product = product
+        self.name.setText(product.name)
+        self.price.setText(phrases.price(product) or self.tr("No price shown"))
+        self.facts.setText(self._facts(product))
+        problem = self.tr("Its page could not be checked. {reason}")
+        self.problem.say(
+            (product.check_failure and problem.format(reason=product.check_failure)) or ""
+        )
+        title = wording.dotted(self.tr("Price history"), product.currency or "")
+        self.plot.show_series([price_series(product.name, product, history)], title)
+        self.checked.setText(self._checked(product, history))
+        self.match.setVisible(shops > 1 and not product.removed)
+        self.description.setText(product.description[:LONGEST_DESCRIPTION])
+        self.specifications.setText("\n".join(": ".join(pair) for pair in product.specifications))
+        for label in (self.description, self.specifications):
+            label.setVisible(bool(label.text()))
+
+    def _facts(self, product: ProductLine) -> str:
+        was = phrases.money(product.list_price, product.currency)
+        return wording.dotted(
+            was and self.tr("List price {price}").format(price=was),
+            phrases.stock(product),
+            phrases.rating(product),
+            product.sku and f"SKU {product.sku}",
+            product.gtin and f"GTIN {product.gtin}",
+            product.shop,
+        )
+
+    def _checked(self, product: ProductLine, history: list[Observation]) -> str:
+        seen = self.tr("Last seen {time}.").format(time=phrases.local_time(history[-1].seen_at))
+        if product.checked_at is None:
+            return f"{seen} {self.tr('Its own page has not been read.')}"
+        own = self.tr("Its own page was last checked {time}.")
+        return f"{seen} {own.format(time=phrases.local_time(product.checked_at))}"
+
+    def _match(self) -> None:
+        if self.product:
+            MatchDialog(self._crawl, self.product, self).open()
