@@ -6,14 +6,17 @@ Every import of the package runs this module, so each function imports what it n
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from forumspider_gui.errors import ForumSpiderError
 
 if TYPE_CHECKING:
     from forumspider_gui.store.facts import Ending
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def run_crawl(
@@ -21,22 +24,39 @@ def run_crawl(
     urls: str | Iterable[str] = (),
     *,
     keywords: str | Iterable[str] | None = None,
+    required: str | Iterable[str] | None = None,
+    excluded: str | Iterable[str] | None = None,
+    mode: str = "auto",
+    strategy: str | None = None,
+    scope: str | None = None,
     max_pages: int | None = None,
     delay: float | None = None,
     workers: int | None = None,
 ) -> Ending:
-    """Collect the forums, boards or threads at `urls` into `project`, or continue that crawl.
+    """Collect posts, products or pages from `urls` into `project`, or continue that crawl.
 
     A setting left out stays as the project has it. The result's `why` is "finished" or
     "page_limit", and its `message` says more. A crawl that fails raises `ForumSpiderError`.
     """
     from forumspider_gui.crawl.run import prepare, run
+    from forumspider_gui.store.facts import Sort
+    from forumspider_gui.topic.aim import Scope, Strategy
 
     if max_pages is not None and not max_pages >= 1:
         raise ForumSpiderError(f"max_pages is {max_pages}: give 1 or more, or leave it out.")
     path = _path(project)
-    words = None if keywords is None else _joined(", ", keywords)
-    prepare(path, _joined("\n", urls), keywords=words, delay=delay, workers=workers)
+    prepare(
+        path,
+        urls if isinstance(urls, str) else "\n".join(urls),
+        keywords=_words(keywords),
+        required=_words(required),
+        excluded=_words(excluded),
+        mode=_choice(Sort, "mode", mode),
+        strategy=_choice(Strategy, "strategy", strategy),
+        scope=_choice(Scope, "scope", scope),
+        delay=delay,
+        workers=workers,
+    )
     return _unless_failed(run(path, max_pages=max_pages))
 
 
@@ -61,7 +81,7 @@ def run_recrawl(
 
 
 def read_table(project: str | PathLike[str], table: str = "posts") -> Iterator[dict[str, Any]]:
-    """The rows of "posts", "threads", "pages" or "links", one at a time, as JSON Lines has them."""
+    """A table's rows, one at a time, as JSON Lines has them."""
     from forumspider_gui.export import open_rows
 
     with open_rows(_path(project), table) as rows:
@@ -89,8 +109,15 @@ def _path(name: str | PathLike[str]) -> Path:
     return Path(name).expanduser()  # a notebook has no shell to do it
 
 
-def _joined(separator: str, text: str | Iterable[str]) -> str:
-    return text if isinstance(text, str) else separator.join(text)
+def _words(words: str | Iterable[str] | None) -> str | None:
+    """The last comma keeps a lone phrase whole."""
+    return words if words is None or isinstance(words, str) else "".join(f"{w}," for w in words)
+
+
+def _choice(choices: type[Choice], what: str, name: str | None) -> Choice | None:
+    if name is not None and name not in tuple(choices):
+        raise ForumSpiderError(f"There is no {what} {name!r}: choose from {', '.join(choices)}.")
+    return None if name is None else choices(name)
 
 
 def _unless_failed(ending: Ending) -> Ending:

@@ -1,19 +1,29 @@
 """The commands and their options. Each imports its work when it runs, so `--help` is quick."""
 
-import math
 import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 import click
 
 from forumspider_gui.about import NAME, VERSION
+from forumspider_gui.cli import watching
 from forumspider_gui.cli.display import can_open_window, has_display
+from forumspider_gui.cli.options import (
+    FILE,
+    count,
+    crawl_options,
+    delay_option,
+    project_argument,
+    strategies,
+)
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export import FORMATS, TABLES
-from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS, Sort, Sweep
+from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.file import SUFFIX
+from forumspider_gui.topic.aim import DEFAULT_BUDGET, Strategy
 
 _ADDRESS = re.compile(r"\s*(https?[:：]|www\.)", re.IGNORECASE)
 _ADDRESS_WITHOUT_SCHEME = re.compile(r"\s*[\w-]+(\.[\w-]+)+(:\d+)?([/?].*)?\s*")
@@ -29,37 +39,6 @@ def _project_forgotten(address: str) -> click.UsageError:
         "Name a file to keep the crawl in, before the address:"
         f' forumspider crawl my{SUFFIX} "{address.strip()}"'
     )
-
-
-def _seconds(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise click.UsageError(f"--delay needs seconds, such as 0, 0.5 or 2, not {text!r}.")
-    return seconds
-
-
-def _count(_: click.Context, option: click.Parameter, text: str | None) -> int | None:
-    if text is None:
-        return None
-    if not (text.strip().isdecimal() and int(text) >= 1):
-        raise click.UsageError(f"{option.opts[0]} needs a whole number from 1 up, not {text!r}.")
-    return int(text)
-
-
-# Whether a file is there and can be read is for the store to say, in its own words.
-_FILE = click.Path(path_type=Path, readable=False)
-_project = click.argument("project", type=_FILE)
-_delay = click.option(
-    "--delay",
-    metavar="SECONDS",
-    callback=_seconds,
-    help=f"The pause between two requests to one site. A new crawl has {DEFAULT_DELAY:g}.",
-)
 
 
 class _CommandOrProject(click.Group):
@@ -92,7 +71,7 @@ class _CommandOrProject(click.Group):
 @click.version_option(VERSION, message=f"{NAME} %(version)s")
 @click.pass_context
 def forumspider(context: click.Context) -> None:
-    """Paste a forum's address, get every post.
+    """Paste an address, get its posts, its prices or the pages on your topic.
 
     Without a command the window opens, on PROJECT if you name one. A project is one crawl, kept in
     one .fspider file.
@@ -102,7 +81,7 @@ def forumspider(context: click.Context) -> None:
 
 
 @click.command()
-@_project
+@project_argument
 def window(project: Path | None) -> int:
     """Open a crawl in the window."""
     if not can_open_window():
@@ -135,37 +114,9 @@ def demo() -> int:
 @forumspider.command()
 @click.argument("project")
 @click.argument("urls", metavar="[URL]...", nargs=-1)
-@click.option(
-    "--mode",
-    type=click.Choice([sort.value for sort in Sort]),
-    default=Sort.AUTO.value,
-    help="What to collect. With auto, a look at the site decides.",
-)
-@click.option("--keywords", metavar='"A, B"', help="Keep only the threads that match, whole.")
-@click.option("--max-pages", metavar="N", callback=_count, help="End this run after N pages.")
-@_delay
-@click.option(
-    "--workers",
-    metavar="N",
-    callback=_count,
-    help=f"How many pages to download at once. A new crawl has {DEFAULT_WORKERS}.",
-)
-@click.option(
-    "--obey-robots/--ignore-robots",
-    default=None,
-    help="A new crawl obeys robots.txt. Ignore it only with the permission of the site's owner.",
-)
-def crawl(
-    project: str,
-    urls: tuple[str, ...],
-    mode: str,
-    keywords: str | None,
-    max_pages: int | None,
-    delay: float | None,
-    workers: int | None,
-    obey_robots: bool | None,
-) -> int:
-    """Collect a forum, a board or a thread.
+@crawl_options
+def crawl(project: str, urls: tuple[str, ...], max_pages: int | None, **settings: Any) -> int:
+    """Collect a forum's posts, a shop's prices, or the pages on a topic.
 
     Creates the file PROJECT, or continues it when run again. It remembers its addresses and its
     settings. Ctrl+C stops, and loses nothing.
@@ -178,24 +129,15 @@ def crawl(
     from forumspider_gui.crawl.run import prepare
 
     path = Path(project)
-    typed = "\n".join(urls)
-    prepare(
-        path,
-        typed,
-        keywords=keywords,
-        delay=delay,
-        workers=workers,
-        obey_robots=obey_robots,
-        mode=Sort(mode),
-    )
+    prepare(path, "\n".join(urls), **settings)
     return crawl_to_the_end(path, max_pages=max_pages)
 
 
 @forumspider.command()
-@_project
+@project_argument
 @click.option("--due", is_flag=True, help="Visit only what the revisit policy says is due.")
 @click.option("--full", is_flag=True, help="Open every item too, for edits, deletions and stock.")
-@_delay
+@delay_option
 def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
     """Read a crawl's lists again, and follow what is new or changed in them."""
     if due and full:
@@ -211,7 +153,7 @@ def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
 
 
 @forumspider.command()
-@_project
+@project_argument
 @click.argument("table", metavar="TABLE", type=click.Choice(TABLES, case_sensitive=False))
 @click.option(
     "--format",
@@ -220,13 +162,13 @@ def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
 )
 @click.option(
     "--output",
-    type=_FILE,
+    type=FILE,
     help="The file to write, gzipped if its name ends in .gz. Without it, standard output.",
 )
 def export(project: Path, table: str, format: str | None, output: Path | None) -> None:
     """Write a table as Excel, CSV or JSON Lines.
 
-    TABLE is posts, threads, pages or links.
+    TABLE is posts, threads, products, changes, pages or links.
     """
     from forumspider_gui.cli.exporting import export_table
 
@@ -238,7 +180,7 @@ def export(project: Path, table: str, format: str | None, output: Path | None) -
 @click.option("--url", metavar="URL", help="The address that FILE was saved from.")
 @click.option(
     "--manifest",
-    type=_FILE,
+    type=FILE,
     metavar="FILE",
     help='A list of pages, with one {"file": ..., "url": ...} a line.',
 )
@@ -257,12 +199,41 @@ def inspect(file: str | None, url: str | None, manifest: Path | None) -> int:
     raise click.UsageError("Name one saved page, with its --url if you know it, or a --manifest.")
 
 
+@forumspider.command()
+@project_argument
+@click.option(
+    "--strategies",
+    metavar='"A, B"',
+    callback=strategies,
+    help=f"Which of {', '.join(Strategy)}. Without it, all.",
+)
+@click.option(
+    "--max-pages",
+    metavar="N",
+    callback=count,
+    help=f"The pages for each strategy. Without it, {DEFAULT_BUDGET}.",
+)
+def compare(project: Path, strategies: list[Strategy], max_pages: int | None) -> int:
+    """Try several strategies from a topic crawl's seeds.
+
+    Prints one line of JSON a strategy. No page is fetched twice.
+    """
+    from forumspider_gui.cli.crawling import compare_strategies
+
+    return compare_strategies(project, strategies or list(Strategy), max_pages or DEFAULT_BUDGET)
+
+
 @forumspider.command(hidden=True)
-@_project
+@project_argument
 @click.option("--revisit", type=Sweep)
 @click.option("--max-pages", type=int)
-def engine(project: Path, revisit: Sweep | None, max_pages: int | None) -> int:
+@click.option("--compare", "strategies", callback=strategies)
+def engine(project: Path, **options: Any) -> int:
     """Crawl on behalf of the window, which starts this as its child process."""
     from forumspider_gui.crawl.child import serve
 
-    return serve(project, revisit=revisit, max_pages=max_pages)
+    return serve(project, **options)
+
+
+for _command in watching.COMMANDS:
+    forumspider.add_command(_command)

@@ -1,11 +1,14 @@
 """Run the engine in a terminal: its progress, Ctrl+C, and how it ended."""
 
+import json
 import os
 import shlex
 import signal
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,16 +19,32 @@ from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.topic_reader import TopicReader
+from forumspider_gui.topic.aim import Strategy
+from forumspider_gui.watch.digest import after_run
 
 
 def crawl_to_the_end(
     project: Path, *, max_pages: int | None = None, revisit: Sweep | None = None
 ) -> int:
     """Returns the exit status."""
-    ending = _watched_run(project, max_pages, revisit)
-    say(ending.message)
+    ending = _watched(partial(run, project, max_pages=max_pages, revisit=revisit))
+    for trouble in after_run(project, ending):
+        say(trouble)
+    _conclude(ending)
     if ending.why is not Why.FINISHED:
         say(f"To continue, run: forumspider crawl {_quoted(project)}")
+    return INTERRUPTED if ending.why is Why.STOPPED else 0
+
+
+def compare_strategies(project: Path, strategies: Sequence[Strategy], max_pages: int) -> int:
+    from forumspider_gui.crawl.topic.comparison import compare
+
+    ending = _watched(partial(compare, project, strategies, max_pages))
+    with Reader(project) as reader, data_out() as out:
+        for curve in TopicReader(reader).comparison():
+            out.write(json.dumps(asdict(curve)).encode() + b"\n")
+    _conclude(ending)
     return INTERRUPTED if ending.why is Why.STOPPED else 0
 
 
@@ -36,10 +55,10 @@ def crawl_the_sample() -> int:
     with TemporaryDirectory(prefix="forumspider-") as scratch:
         project = Path(scratch, "sample.fspider")
         prepare(project, SAMPLE_FORUM_URL, delay=0)
-        ending = _watched_run(project, None, None)
+        ending = _watched(partial(run, project))
         with Reader(project) as reader:
             summary, boards = reader.summary(), reader.boards()
-    say(ending.message)
+    _conclude(ending)
     if ending.why is Why.STOPPED:
         return INTERRUPTED
     funnel = summary.funnel
@@ -72,7 +91,7 @@ def progress_text(progress: Progress) -> str:
     return ", ".join(parts)
 
 
-def _watched_run(project: Path, max_pages: int | None, revisit: Sweep | None) -> Ending:
+def _watched(work: Callable[..., Ending]) -> Ending:
     control = Control()
     with _stopping_on_signals(control), status_line() as show:
 
@@ -80,10 +99,13 @@ def _watched_run(project: Path, max_pages: int | None, revisit: Sweep | None) ->
             stopping = "Stopping; Ctrl+C again quits at once."
             show(stopping if control.stopped else progress_text(progress))
 
-        ending = run(project, max_pages=max_pages, revisit=revisit, control=control, report=report)
+        return work(control=control, report=report)
+
+
+def _conclude(ending: Ending) -> None:
     if ending.why is Why.FAILED:
         raise ForumSpiderError(ending.message)
-    return ending
+    say(ending.message)
 
 
 @contextmanager

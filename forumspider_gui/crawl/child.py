@@ -6,20 +6,28 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from forumspider_gui.crawl.control import Control, Order
+from forumspider_gui.crawl.control import Control, Order, Progress
 from forumspider_gui.crawl.run import run
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Sweep
+from forumspider_gui.topic.aim import DEFAULT_BUDGET, Strategy
 
 # An orphan waits this long for a slow site, then drops the fetch: its address is still queued.
 ORPHAN_SECONDS = 10
 
 
-def serve(path: Path, *, revisit: Sweep | None, max_pages: int | None = None) -> int:
-    """Crawl until the end, an order to stop, or the closing of standard input.
+def serve(
+    path: Path,
+    *,
+    revisit: Sweep | None,
+    max_pages: int | None = None,
+    strategies: Sequence[Strategy] = (),
+) -> int:
+    """Crawl or compare, until the end, an order to stop, or the closing of standard input.
 
     An order is a line: `pause`, `resume`, `stop`, or an `Order` as JSON. An event is an object
     whose `event` is `progress` or `ending`, with the fields of that class, or `error`, with a
@@ -39,14 +47,16 @@ def serve(path: Path, *, revisit: Sweep | None, max_pages: int | None = None) ->
         except OSError:
             control.stop()  # nobody is listening
 
+    def report(progress: Progress) -> None:
+        tell("progress", asdict(progress))
+
     try:
-        ending = run(
-            path,
-            max_pages=max_pages,
-            revisit=revisit,
-            control=control,
-            report=lambda progress: tell("progress", asdict(progress)),
-        )
+        if strategies:
+            from forumspider_gui.crawl.topic.comparison import compare
+
+            ending = compare(path, strategies, max_pages or DEFAULT_BUDGET, control, report)
+        else:
+            ending = run(path, max_pages=max_pages, revisit=revisit, control=control, report=report)
     except ForumSpiderError as error:
         tell("error", {"message": str(error)})
         return 1

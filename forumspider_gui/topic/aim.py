@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from forumspider_gui.errors import ForumSpiderError
+
 
 class Strategy(StrEnum):
     GREY_WOLF = "grey-wolf"
@@ -26,7 +28,7 @@ class Measure(StrEnum):
 DEFAULT_BUDGET = 300
 DEFAULT_PAGES_PER_HOST = 100
 # Where precision and recall balance on labelled topics: see docs/topics.md.
-THRESHOLDS = {Measure.WEIGHTED: 0.1, Measure.SIMPLE: 0.03}
+THRESHOLDS = {Measure.WEIGHTED: 0.08, Measure.SIMPLE: 0.025}
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,11 @@ class Aim:
     budget: int = DEFAULT_BUDGET  # pages a run, unless the run is given its own limit
     measure: Measure = Measure.WEIGHTED
     threshold: float = THRESHOLDS[Measure.WEIGHTED]
+
+
+def checked(aim: Aim) -> Aim:
+    if not 0 <= aim.threshold <= 1:
+        raise ForumSpiderError(f"The threshold must be from 0 to 1, not {aim.threshold}.")
+    if min(aim.budget, aim.pages_per_host) < 1:
+        raise ForumSpiderError("The page budget and the cap for each site must be 1 or more.")
+    return aim

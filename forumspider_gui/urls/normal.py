@@ -87,11 +87,12 @@ def public_form(url: str) -> str:
 def same_site(a: str, b: str) -> bool:
     """Whether two addresses belong to one registered domain, or to one host if it has none."""
     first, second = host_of(a), host_of(b)
-    return first == second or _site(first) == _site(second)
+    return first == second or site_of(first) == site_of(second)
 
 
 @lru_cache(maxsize=4096)
-def _site(host: str) -> str:
+def site_of(host: str) -> str:
+    """The registered domain of a host, or the host itself if it has none."""
     name = re.sub(r":\d+$", "", host)
     if _IP_ADDRESS.fullmatch(name):
         return host

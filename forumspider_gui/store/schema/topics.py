@@ -10,10 +10,20 @@ CREATE TABLE scores (
     vote INTEGER NOT NULL DEFAULT 0,
     title TEXT NOT NULL,
     digest TEXT NOT NULL,
+    steady_digest TEXT NOT NULL,
     matched TEXT NOT NULL,
     snippet TEXT NOT NULL
 );
 CREATE INDEX scores_weighted ON scores (vote DESC, objection != '', weighted DESC, id);
 CREATE INDEX scores_simple ON scores (vote DESC, objection != '', simple DESC, id);
 CREATE INDEX scores_digest ON scores (digest);
+
+CREATE TABLE memories (
+    link_id INTEGER PRIMARY KEY REFERENCES links,
+    in_mind INTEGER NOT NULL,
+    visit BLOB NOT NULL
+);
+CREATE INDEX memories_in_mind ON memories (link_id) WHERE in_mind;
+
+CREATE TABLE agenda (link_id INTEGER PRIMARY KEY REFERENCES links);
 """

@@ -1,0 +1,1 @@
+"""The topic crawl: the pages on a subject, likeliest links first."""

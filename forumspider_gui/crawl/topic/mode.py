@@ -1,0 +1,244 @@
+"""What a topic crawl does with a page, and which link it takes next."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from forumspider_gui.crawl.control import Order
+from forumspider_gui.crawl.intake import SAME_PAGE, Intake
+from forumspider_gui.crawl.mode import ELSEWHERE, Account, Mode, Verdict
+from forumspider_gui.crawl.revisits import due_links
+from forumspider_gui.crawl.topic.judging import Judged, judge, read
+from forumspider_gui.crawl.topic.passages import matter_of
+from forumspider_gui.crawl.topic.steering import Steering
+from forumspider_gui.crawl.wording import counted
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.page.walls import Wall
+from forumspider_gui.store.changes import Change, ChangeKind
+from forumspider_gui.store.facts import Sweep
+from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.pages import RawPage
+from forumspider_gui.store.project import Project
+from forumspider_gui.store.scores import Score, Scores
+from forumspider_gui.store.topic_frontier import TopicFrontier
+from forumspider_gui.topic.aim import Aim, Measure, Scope, checked
+from forumspider_gui.topic.counting import Terms
+from forumspider_gui.topic.gist import Lead
+from forumspider_gui.topic.guide import links_ahead
+from forumspider_gui.topic.keywords import Keywords
+from forumspider_gui.urls.normal import host_of, normal_form, public_form
+
+COPY = "It shows the same as a page that has been read."
+REVISIT = 1000.0  # above every ranked link
+LOOK_AHEAD = 32  # links: a free host is not worth a fetch far down the order
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """A fact of the crawl: while it is on, only the agenda is fetched."""
+
+    is_on: bool = False
+    new_links_left: int = 0
+
+
+class TopicCrawl(Mode):
+    NOTHING, NAME = "The page has no text and no links.", "readable page"
+    ADVICE = "paste the address of a page with text and links"
+
+    def __init__(self, project: Project, intake: Intake) -> None:
+        super().__init__(project, intake)
+        settings, aim = project.facts.settings(), project.facts.load(Aim)
+        self._aim, self._recheck = aim, project.facts.load(Recheck)
+        self._keywords = Keywords(settings.keywords, settings.required, settings.excluded)
+        self._terms = Terms(self._keywords)
+        self._scores, self._frontier = project.part(Scores), project.part(TopicFrontier)
+        self._steering = Steering(project, intake, self._keywords, aim)
+        words = settings.keywords, settings.required, settings.excluded
+        self._version = f"{crc32(repr((words, str(aim.scope), aim.pages_per_host)).encode()):x}"
+        self._to_read_again = self._scores.read_otherwise(self._version)[::-1]
+        self._pages = self._scores.counts(aim)[0]
+        self._starts_over = len(self._to_read_again) == self._pages
+        self._is_in_order = not self._pages  # the strategy may have changed since the last run
+
+    def choose(
+        self, has_room: Callable[[str], bool], in_hand: Mapping[int, Link]
+    ) -> Iterator[Link]:
+        if self._to_read_again or not self._is_in_order:
+            return
+        source = self._frontier.agenda if self._recheck.is_on else self._frontier.top
+        ahead = links_ahead(self._pages)
+        for link_id, host in source(LOOK_AHEAD + len(in_hand)):
+            busy = sum(link.host == host for link in in_hand.values())
+            if link_id not in in_hand and busy < ahead and has_room(host):
+                link = self._project.frontier.get(link_id)
+                self._steering.take(link)
+                yield link
+        if not in_hand and not self._recheck.is_on:  # the best links' hosts may all be down
+            for link in super().choose(has_room, in_hand):
+                self._steering.take(link)
+                yield link
+                return
+
+    def replenish(self) -> bool:
+        was_in_order, self._is_in_order = self._is_in_order, True
+        if not was_in_order and not self._recheck.is_on:
+            self._steering.reorder()
+        return not was_in_order
+
+    def take(self, link: Link, page: RawPage) -> Verdict:
+        old, host = self._scores.get(link.id), host_of(page.url)
+        if link.route is Route.SEED and old is None:
+            link = replace(link, host=host)
+            self._steering.bounds.add_home(host)
+        elif not self._steering.bounds.holds(host):
+            return Verdict(State.FAILED if old else State.SKIPPED, ELSEWHERE, old is not None)
+        reading = read(page)
+        if reading.wall:
+            if reading.wall is Wall.GONE:
+                self.missing(link)
+            return Verdict(State.FAILED, reading.wall, temporary=reading.wall is not Wall.GONE)
+        if not reading.page.texts and not reading.page.links:
+            return Verdict(State.FAILED, self.NOTHING, temporary=old is not None)
+        judged = judge(link.id, reading, self._steering.subject, self._terms)
+        score = judged.score
+        if old and old.steady_digest == score.steady_digest and not self._has_new_links(judged):
+            return Verdict(State.DONE, digest=old.steady_digest)
+        if self._scores.has_copy(score.digest, besides=link.id):
+            # A site in trouble shows one notice, or its front page, at every address.
+            return (
+                Verdict(State.FAILED, COPY, temporary=True) if old else Verdict(State.SKIPPED, COPY)
+            )
+        self._store(link, page, judged, old)
+        return Verdict(State.DONE, digest=score.steady_digest)
+
+    def unchanged(self, link: Link) -> Verdict:
+        score = self._scores.get(link.id)
+        return Verdict(State.DONE, digest=score.steady_digest) if score else super().unchanged(link)
+
+    def missing(self, link: Link) -> None:
+        score = self._scores.get(link.id)
+        if score and score.steady_digest:
+            self._scores.save(replace(score, steady_digest=""))  # so that it is reported once
+            if self._is_of_interest(link):
+                self._note_change(link, score.title, self._stored_text(link), None)
+
+    def begin(self, sweep: Sweep) -> None:
+        if sweep is Sweep.DUE:
+            link_ids = [link.id for link in due_links(self._project)]
+        elif sweep is Sweep.LISTS:
+            link_ids = self._frontier.hubs(self._aim if self._keywords.sought else None)
+        else:
+            link_ids = self._frontier.pages_read()
+        self._frontier.revisit(link_ids, REVISIT, "It is being checked for changes.")
+        self._set_recheck(Recheck(True, self._aim.budget))
+
+    def next_to_read_again(self) -> int | None:
+        return self._to_read_again.pop() if self._to_read_again else None
+
+    def read_again(self, page_id: int) -> None:
+        if self._starts_over:
+            self._starts_over = False
+            self._steering.start_over()
+        if stored := self._project.pages.get(page_id):
+            link = self._project.frontier.get(stored[0])
+            judged = judge(link.id, read(stored[1]), self._steering.subject, self._terms)
+            with self._intake.uncounted():
+                self._learn(link, page_id, judged)
+
+    def obey(self, order: Order) -> None:
+        if order.name == "vote" and order.value in ("1", "-1", "0"):
+            self._steering.vote(order.subject, int(order.value))
+        elif order.name == "judge":
+            measure, _, threshold = order.value.partition(" ")
+            self._aim = checked(
+                replace(self._aim, measure=Measure(measure), threshold=float(threshold))
+            )
+            self._project.facts.save(self._aim)
+        else:
+            raise ForumSpiderError(f"A topic crawl takes no order {order.name} {order.value}.")
+
+    def finish(self) -> None:
+        self._steering.finish()
+        if self._recheck.is_on and not self._frontier.agenda(1):
+            self._frontier.clear_agenda()
+            self._set_recheck(Recheck())
+
+    def account(self) -> Account:
+        pages, relevant = self._scores.counts(self._aim)
+        if not self._keywords.sought:
+            return Account(counted(pages, "page"), not pages)
+        held = f"{counted(relevant, 'relevant page')} among {pages:,}"
+        return Account(held, not pages, complaint="" if relevant else self._advice())
+
+    def _advice(self) -> str:
+        settings = self._project.facts.settings()
+        ways = ["an address nearer to the subject", "broader keywords in the site's own language"]
+        ways += ["fewer required and excluded words"] * bool(settings.required + settings.excluded)
+        last = "searching the whole web" if self._aim.scope is Scope.SITE else "a lower threshold"
+        return f"No page was on the subject: try {', '.join(ways)}, or {last}."
+
+    def _store(self, link: Link, page: RawPage, judged: Judged, old: Score | None) -> None:
+        was_of_interest = old is not None and self._is_of_interest(link)
+        is_news = self._recheck.is_on and (
+            not old or old.steady_digest != judged.score.steady_digest
+        )
+        before = self._stored_text(link) if is_news and old and old.steady_digest else None
+        page_id = self._project.pages.add(link.id, page)
+        link = replace(link, page_id=page_id, kind=judged.reading.kind)
+        self._project.frontier.save(link)
+        new = self._learn(link, page_id, judged)
+        self._note_arrival(link, page)
+        self._pages += old is None
+        if is_news and (was_of_interest or self._is_of_interest(link)):
+            self._note_change(link, judged.matter.title, before, judged.matter.content)
+        if self._recheck.is_on:
+            self._follow_up(new, is_revisit=old is not None)
+
+    def _learn(self, link: Link, page_id: int, judged: Judged) -> list[tuple[int, Lead]]:
+        visit, new = self._steering.learn(link, judged, self._scores.votes().get(link.id, 0))
+        self._scores.save(replace(judged.score, weighted=visit.score))
+        self._project.pages.describe(
+            page_id, judged.matter.title, judged.reading.kind, self._version
+        )
+        return new
+
+    def _follow_up(self, new: Sequence[tuple[int, Lead]], is_revisit: bool) -> None:
+        """A link that a known page has gained is news. Beyond that, it needs a sign."""
+        wanted = [
+            link_id
+            for link_id, lead in new
+            if (is_revisit and not lead.is_noise) or self._keywords.are_signs(lead.name)
+        ][: self._recheck.new_links_left]
+        for link_id in wanted:
+            self._frontier.add_to_agenda(link_id)
+        self._set_recheck(Recheck(True, self._recheck.new_links_left - len(wanted)))
+
+    def _has_new_links(self, judged: Judged) -> bool:
+        route_of = self._project.frontier.route_of
+        return any(route_of(normal_form(lead.url)) is None for lead in judged.gist.leads)
+
+    def _note_arrival(self, link: Link, page: RawPage) -> None:
+        """No other link need be followed to the address at which this one arrived."""
+        other = self._project.frontier.find(normal_form(page.url))
+        if other is None:
+            with self._intake.uncounted():
+                self._intake.alias(page.url, link.id)
+        elif other.id != link.id and other.page_id is None and other.route is not Route.SEED:
+            alias = replace(other, route=Route.ALIAS, state=State.SKIPPED, reason=SAME_PAGE)
+            self._project.frontier.save(alias)
+            self._steering.guide.drop([other.id])
+
+    def _is_of_interest(self, link: Link) -> bool:
+        return not self._keywords.sought or self._scores.is_relevant(link.id, self._aim)
+
+    def _stored_text(self, link: Link) -> str | None:
+        stored = self._project.pages.get(link.page_id) if link.page_id else None
+        return matter_of(read(stored[1])).content if stored else None
+
+    def _note_change(self, link: Link, title: str, old: str | None, new: str | None) -> None:
+        url = public_form(link.url)
+        self._project.changes.add(Change(ChangeKind.PAGE, link.id, title, url, old, new))
+
+    def _set_recheck(self, recheck: Recheck) -> None:
+        self._recheck = recheck
+        self._project.facts.save(recheck)

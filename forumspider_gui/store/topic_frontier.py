@@ -1,0 +1,82 @@
+"""The frontier as a topic crawl uses it: one order over all hosts, changed as the crawl learns."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+
+from forumspider_gui.store.topic_reader import relevant_if
+from forumspider_gui.topic.aim import Aim
+
+# Naming the partial index's condition lets SQLite use it.
+_QUEUED = "state != 'skipped' AND state = 'queued'"
+_WAITING = "route = 'link' AND page_id IS NULL AND state = 'queued'"
+
+
+class TopicFrontier:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def top(self, limit: int) -> list[tuple[int, str]]:
+        """The ids and hosts of the best links, read from the head of an index."""
+        query = f"SELECT id, host FROM links WHERE {_QUEUED} ORDER BY priority DESC, id LIMIT ?"
+        return [tuple(row) for row in self._db.execute(query, (limit,))]
+
+    def rank(self, ranked: Iterable[tuple[int, float, str]]) -> None:
+        """Give each link its priority and the reason. Seeds and revisits keep their own."""
+        query = f"UPDATE links SET priority = ?2, reason = ?3 WHERE id = ?1 AND {_WAITING}"
+        self._db.executemany(query, ranked)
+
+    def not_waiting(self, link_ids: Iterable[int]) -> list[int]:
+        query = f"""SELECT l.id FROM json_each(?) CROSS JOIN links l ON l.id = value
+                    WHERE NOT ({_WAITING})"""
+        return [link_id for (link_id,) in self._db.execute(query, (json.dumps(list(link_ids)),))]
+
+    def close_host(self, host: str, reason: str) -> list[int]:
+        rows = self._db.execute(
+            f"""UPDATE links SET state = 'skipped', route = 'aside', reason = ?
+                WHERE host = ? AND {_WAITING} RETURNING id""",
+            (reason, host),
+        )
+        return [link_id for (link_id,) in rows]
+
+    def pages_by_host(self) -> Counter[str]:
+        query = "SELECT host, count(*) FROM scores CROSS JOIN links l ON l.id = link_id GROUP BY 1"
+        return Counter(dict(self._db.execute(query)))
+
+    def pages_read(self) -> list[int]:
+        return [link_id for (link_id,) in self._db.execute("SELECT link_id FROM scores")]
+
+    def hubs(self, aim: Aim | None) -> list[int]:
+        """Where new pages on the subject would show: seeds, and pages that have led to some.
+
+        With no aim, every page is on the subject.
+        """
+        test = relevant_if(aim.measure, aim.threshold) if aim else "1"
+        rows = self._db.execute(
+            f"""SELECT link_id FROM scores CROSS JOIN links l ON l.id = link_id
+                WHERE route = 'seed' OR (kind IN ('index', 'channel', 'list') AND {test})
+                UNION SELECT found_on FROM scores CROSS JOIN links l ON l.id = link_id
+                WHERE {test} AND found_on IS NOT NULL"""
+        )
+        return [link_id for (link_id,) in rows]
+
+    def revisit(self, link_ids: Iterable[int], priority: float, reason: str) -> None:
+        for link_id in link_ids:
+            self._db.execute(
+                "UPDATE links SET state = 'queued', priority = ?, reason = ? WHERE id = ?",
+                (priority, reason, link_id),
+            )
+            self.add_to_agenda(link_id)
+
+    def add_to_agenda(self, link_id: int) -> None:
+        """A recrawl fetches what is on its agenda, and leaves the rest of the frontier waiting."""
+        self._db.execute("INSERT OR IGNORE INTO agenda VALUES (?)", (link_id,))
+
+    def agenda(self, limit: int) -> list[tuple[int, str]]:
+        query = """SELECT id, host FROM agenda CROSS JOIN links ON id = link_id
+                   WHERE +state = 'queued' ORDER BY priority DESC, id LIMIT ?"""
+        return [tuple(row) for row in self._db.execute(query, (limit,))]
+
+    def clear_agenda(self) -> None:
+        self._db.execute("DELETE FROM agenda")
