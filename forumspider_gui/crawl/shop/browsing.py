@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from forumspider_gui.crawl.shop.addresses import is_bare, is_front, names_category, tail_of
 from forumspider_gui.crawl.shop.books import CONTENT, OTHER, Books, shop_link
-from forumspider_gui.crawl.shop.detours import Detour
+from forumspider_gui.crawl.shop.detours import FORBIDDEN, PRIVATE, Detour
 from forumspider_gui.crawl.shop.leads import Lead, Leads, Rank
 from forumspider_gui.crawl.shop.sight import Sight
 from forumspider_gui.page.dom import Node
@@ -72,7 +72,7 @@ class Browsing:
         reason = lead.detour or self._objection(origin, lead, tails, hops)
         if reason is None and self._is_barren(place.shop, link, is_selection):
             reason = Detour.BARREN
-        if reason not in (Detour.ELSEWHERE, Detour.ACTION, Detour.FILE, Detour.OUTSIDE):
+        if reason not in (*FORBIDDEN, *PRIVATE, Detour.OUTSIDE):
             reason = reason if books.corrected(link, OTHER) == OTHER else None
         if reason is None and self._is_classed_as_other(link):
             reason = Detour.CORRECTED

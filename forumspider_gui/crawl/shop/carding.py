@@ -9,9 +9,10 @@ from forumspider_gui.crawl.shop.detours import Detour
 from forumspider_gui.crawl.shop.identity import SAME_PRODUCT, twin_of_card
 from forumspider_gui.crawl.shop.leads import Rank
 from forumspider_gui.crawl.shop.ledger import CARD, Ledger
+from forumspider_gui.crawl.shop.sight import names_agree
 from forumspider_gui.crawl.shop.weighing import Weighing
 from forumspider_gui.page.products.product import Availability, Product
-from forumspider_gui.store.frontier import Link, Route
+from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import Place
 from forumspider_gui.store.products import Ware
 from forumspider_gui.store.shelves import Shelf, Shelving
@@ -106,6 +107,7 @@ class Carding:
             route = Route.SEED if known.route is Route.SEED else Route.ROW
             books.frontier.save(replace(link, id=known.id, route=route, page_id=known.page_id))
             own = replace(own, id=known.id, asked_visit=books.visit)
+        self._withdraw_suggestions(link)
         ware = Ware(
             place.shop,
             own.id,
@@ -127,7 +129,16 @@ class Carding:
         books.products.observe(ware, CARD, books.visit)
         return books.places.save(replace(own, product_id=ware.id)), ware
 
+    def _withdraw_suggestions(self, link: Link) -> None:
+        """A side box may have shown the same product first, under an address of its own."""
+        frontier = self._books.frontier
+        for other in frontier.with_item(link.host, link.item or ""):
+            is_waiting = other.priority == Rank.SUGGESTED and other.state is State.QUEUED
+            if is_waiting and names_agree(other.anchor, link.anchor):
+                aside = replace(other, route=Route.ASIDE, kind=OTHER, state=State.SKIPPED)
+                frontier.save(replace(aside, reason=SAME_PRODUCT))
+
 
 def _link_of(card: Product, origin: Link, rank: Rank) -> Link:
     link = shop_link(card.url, Route.ROW, card.name, origin.id)
-    return replace(link, kind=CONTENT, priority=rank)
+    return replace(link, kind=CONTENT, priority=rank, item=tail_of(link.url))

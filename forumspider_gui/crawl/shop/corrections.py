@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from forumspider_gui.crawl.shop.addresses import shop_of
 from forumspider_gui.crawl.shop.books import CLASSES, CONTENT, OTHER, Books
-from forumspider_gui.crawl.shop.detours import Detour
+from forumspider_gui.crawl.shop.detours import FORBIDDEN, PRIVATE, Detour
 from forumspider_gui.crawl.shop.leads import Rank
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import ClassRules, Place
 
-_NEVER_FETCHED = (Detour.ACTION, Detour.FILE, Detour.ELSEWHERE)
 
 
 def correct_class(books: Books, link_id: int, kind: str) -> None:
@@ -20,14 +19,14 @@ def correct_class(books: Books, link_id: int, kind: str) -> None:
         example = books.frontier.get(link_id)
     except ValueError:
         raise ForumSpiderError(f"This crawl has no address number {link_id}.") from None
-    if example.pattern is None or example.reason in _NEVER_FETCHED:
+    if example.pattern is None or example.reason in FORBIDDEN:
         raise ForumSpiderError(f"That address cannot be given a class. {example.reason}".strip())
     if example.kind == kind:
         return
     rules = books.project.part(ClassRules)
     for each in rules.correct(example.host, example.pattern, example.kind, kind):
         link = books.frontier.get(each)
-        if link.reason not in _NEVER_FETCHED:
+        if link.reason not in (*FORBIDDEN, *PRIVATE) or link.id == example.id:
             _reclass(books, link, kind)
     books.rules = rules.load()
 

@@ -32,6 +32,11 @@ class Detour(StrEnum):
     CORRECTED = "You classed its pattern as Other."
 
 
+# No correction of a class opens these.
+FORBIDDEN = (Detour.ELSEWHERE, Detour.FILE, Detour.ACTION)
+# These are opened only if the user corrects that very address, not one that looks like it.
+PRIVATE = (Detour.BASKET, Detour.ACCOUNT, Detour.KEEPING)
+
 _FILE = re.compile(
     r"\.(jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|pdf|zip|rar|docx?|xlsx?|mp[34])$"
 )

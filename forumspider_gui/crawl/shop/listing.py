@@ -36,7 +36,7 @@ class Listing:
             visit=self._books.visit,
             opening=sight.opening(),
             pages=max(sight.reading.pager.numbered, default=1),
-            stated=sight.stated_total(),
+            stated=sight.stated_total() if sight.listed else None,
         )
 
     def file(self, origin: Origin, shelf: Shelf) -> tuple[Origin, list[str]]:

@@ -51,6 +51,7 @@ _PUFF = re.compile(
 @dataclass(frozen=True, slots=True)
 class Name:
     words: frozenset[str]  # Chinese as pairs of characters, which need no dictionary
+    lead: str  # the first of them, which is as a rule the brand
     models: frozenset[str]  # words with digits
     measures: frozenset[tuple[str, Decimal]]
     variants: frozenset[str]
@@ -62,18 +63,26 @@ def parse_name(name: str) -> Name:
     text = re.sub(r"(?<=\d),(?=\d{1,2}(?!\d))", ".", text.replace("grey", "gray"))
     measures = {(_UNITS[u][0], Decimal(n) * _UNITS[u][1]) for n, u in _MEASURE.findall(text)}
     text = _MEASURE.sub(" ", text)
-    words, models = set(), set()
+    words: list[str] = []
+    models = set()
     for word in _WORD.findall(text):
         if re.search(r"\d", word):
             models.add(re.sub(r"[-/]", "", word))
         elif "\u3400" <= word[0] <= "\u9fff":
-            words |= {word[at : at + 2] for at in range(max(len(word) - 1, 1))}
+            words += [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
         else:
-            words.add(word.removesuffix("s") if len(word) > 3 else word)
+            words.append(word.removesuffix("s") if len(word) > 3 else word)
     spaced = re.sub(r"([a-z]+)", r" \1 ", _WORD.sub(_without_models, text))
-    marks = {found[0] for found in _VARIANTS.finditer(spaced)}
-    colours = set(filter(_COLOUR.fullmatch, marks))
-    return Name(*map(frozenset, (words, models, measures, marks - colours, colours)))
+    marks = frozenset(found[0] for found in _VARIANTS.finditer(spaced))
+    colours = frozenset(filter(_COLOUR.fullmatch, marks))
+    return Name(
+        frozenset(words),
+        words[0] if words else "",
+        frozenset(models),
+        frozenset(measures),
+        marks - colours,
+        colours,
+    )
 
 
 def _without_models(word: re.Match[str]) -> str:
@@ -100,11 +109,16 @@ def likeness(first: Name, second: Name) -> float:
     packs = [{m for m in name.measures if m[0] == "pcs"} for name in (first, second)]
     if packs[0] != packs[1] or (first.measures != second.measures and not has_model):
         return 0
-    shorter, longer = sorted((first.words, second.words), key=len)
+    if first.lead not in second.words and second.lead not in first.words:
+        return 0
+    both = [first.words, second.words]
+    if has_model and any(all(map(str.isascii, words)) for words in both):
+        both = [frozenset(filter(str.isascii, words)) for words in both]  # one may be a translation
+    shorter, longer = sorted(both, key=len)
     shared = len(shorter & longer)
     if not shared or shared < (ALIKE_WITH_MODEL if has_model else ALIKE) * len(shorter):
         return 0
-    # Each has a Latin word that the other lacks, and that is as a rule the brand.
+    # Each has a Latin word that the other lacks: a steel kettle and a copper kettle.
     is_at_odds = all(
         any(map(str.isascii, a - b)) for a, b in ((shorter, longer), (longer, shorter))
     )

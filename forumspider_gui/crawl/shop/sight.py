@@ -30,6 +30,9 @@ _EMPTY = re.compile(
     r"|aucun produit|(暂无|[没沒]有|暫無).{0,6}(商品|产品|產品)",
     re.IGNORECASE,
 )
+_LOWEST_PRICE = re.compile(
+    r"\b(from|ab|dès|desde|as low as|starting at)\W{0,4}\d[\d.,]*|\d[\d.,]* ?元? ?起", re.IGNORECASE
+)
 _TOTAL = re.compile(
     r"\d\s*(?:-|–|to)\s*\d+\s+of\s+(\d[\d,]*)\s*(?:results|items?|products|total|\()"
     r"|items \d+(?:-| to )\d+ of (\d[\d,]*)|(\d[\d,]*) results - showing"
@@ -46,6 +49,10 @@ def names_agree(first: str, second: str) -> bool:
     """A card may cut a name short, or leave out its brand."""
     shorter, longer = sorted((letters(first), letters(second)), key=len)
     return bool(shorter) and shorter in longer and 3 * len(shorter) >= len(longer)
+
+
+def _figure(text: str) -> str:
+    return re.sub(r"\D", "", text)
 
 
 class Sight:
@@ -66,12 +73,20 @@ class Sight:
     @cached_property
     def listed(self) -> list[Product]:
         """The products of the list that the page is, if it is one."""
-        main = [card.product for card in self.cards if card.is_main]
+        main = [self._with_wording(card.product) for card in self.cards if card.is_main]
         if main or is_product_page(self.reading):
             return main
         if self.reading.pager.next and len(self.cards) >= SHORTEST_GRID:
             return [card.product for card in self.cards]
         return [] if self.cards and self.product else priceless_cards(self.reading)
+
+    def _with_wording(self, card: Product) -> Product:
+        is_lowest = _figure(card.price_text) in self._lowest_prices
+        return replace(card, price_text=f"from {card.price_text}") if is_lowest else card
+
+    @cached_property
+    def _lowest_prices(self) -> set[str]:
+        return {_figure(found[0]) for found in _LOWEST_PRICE.finditer(self._words)}
 
     def shows_product(self, promised: str) -> bool:
         """`promised` is the name on the card that led here, if one did."""

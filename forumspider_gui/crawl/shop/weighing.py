@@ -27,6 +27,8 @@ class Weighing:
         books = self._books
         if ware.first_visit == books.visit:
             return
+        if books.frontier.get(ware.link_id).state is State.FAILED:
+            books.ask(ware.link_id, Rank.PRODUCT)
         before = like if like and like.id == card.id else None
         if not ware.read_visit:
             # Its page has never been readable, so its cards are all that there is.
@@ -82,7 +84,7 @@ def _settles_price(ware: Ware, card: Shelving, before: Shelving | None) -> bool:
     if bool(card.list_price) != bool(before.list_price) and not is_explained:
         return False
     # A range, or a price "from", is that of one variant, and the page may show another.
-    is_range = re.search(r"(?i)from|\bab\b|起|[-–~]", card.wording) is not None
+    is_range = re.search(r"from|[-–~]", card.wording) is not None
     is_steep = max(card.price, before.price) > STEEPEST * min(card.price, before.price)
     return card.currency == ware.currency and not is_range and not is_steep
 

@@ -1,0 +1,11 @@
+"""Shops in markup of our own, each with the addresses and the navigation of a common sort."""
+
+from tests.crawl.shop.fronts.collections import Collections
+from tests.crawl.shop.fronts.departments import Departments
+from tests.crawl.shop.fronts.flat import Flat
+from tests.crawl.shop.fronts.numbered import Numbered
+from tests.crawl.shop.fronts.permalinks import Permalinks
+from tests.crawl.shop.fronts.routed import Routed
+from tests.crawl.shop.fronts.scripts import Scripts
+
+FRONTS = (Routed, Flat, Collections, Permalinks, Numbered, Scripts, Departments)
