@@ -40,26 +40,27 @@ class Tally:
 
 
 def ending_of(project: Project, mode: Mode, tally: Tally) -> Ending:
-    ending = _ending(project, mode, tally)
     recrawl = project.facts.load(Recrawl)
     if not recrawl.is_open:
-        return ending
-    news = _news(project, recrawl, is_whole=ending.why is Why.FINISHED)
+        return _ending(project, mode, tally, unchecked=0)
+    unchecked = project.part(History).count_unchecked(recrawl.last_earlier_visit)
+    ending = _ending(project, mode, tally, unchecked)
+    news = _news(project, recrawl, unchecked, is_whole=ending.why is Why.FINISHED)
     return Ending(ending.why, f"{ending.message} {news}".rstrip())
 
 
-def _news(project: Project, recrawl: Recrawl, is_whole: bool) -> str:
+def _news(project: Project, recrawl: Recrawl, unchecked: int, is_whole: bool) -> str:
     """What a recrawl has found, over all its runs."""
     counts = project.changes.counts(recrawl.last_earlier_change)
     found = ", ".join(counted(number, _NOUNS[kind]) for kind, number in counts.items())
-    unchecked = project.part(History).count_unchecked(recrawl.last_earlier_visit)
     doubt = f"{counted(unchecked, 'page')} could not be checked" if unchecked else ""
+    doubt += _wall(project) if unchecked and is_whole else ""
     if found or is_whole:
         return f"Found {found or 'no change'}{'; ' if doubt else ''}{doubt}."
     return f"{doubt}." if doubt else ""
 
 
-def _ending(project: Project, mode: Mode, tally: Tally) -> Ending:
+def _ending(project: Project, mode: Mode, tally: Tally, unchecked: int) -> Ending:
     summary, account = project.summary(), mode.account()
     held = account.held
     if tally.stopped and (summary.queued or tally.has_more_to_read):
@@ -72,7 +73,7 @@ def _ending(project: Project, mode: Mode, tally: Tally) -> Ending:
         return Ending(Why.PAGE_LIMIT, f"{message} {account.complaint}".rstrip())
     if trouble := next(iter(tally.down.values()), tally.trouble):
         return Ending(Why.FAILED, _unfinished(summary, account, trouble))
-    message = f"Finished with {held}{_gaps(project, summary, account)}."
+    message = f"Finished with {held}{_gaps(project, summary, account, unchecked)}."
     return Ending(Why.FINISHED, f"{message} {account.complaint}".rstrip())
 
 
@@ -83,13 +84,17 @@ def _unfinished(summary: Summary, account: Account, trouble: str) -> str:
     return f"{trouble} The crawl holds {account.held}; continue it later for the {left} left."
 
 
-def _gaps(project: Project, summary: Summary, account: Account) -> str:
+def _gaps(project: Project, summary: Summary, account: Account, unchecked: int) -> str:
     gaps = f"; {account.gaps}" if account.gaps else ""
-    if summary.failed:
+    if summary.failed > unchecked:  # or else the recrawl's own sentence has them all
         gaps += f"; {counted(summary.failed, 'page')} could not be read"
-        if (reason := project.frontier.commonest_failure()) in tuple(Wall):
-            gaps += f". {reason}".removesuffix(".")
+        gaps += "" if unchecked else _wall(project)
     return gaps
+
+
+def _wall(project: Project) -> str:
+    reason = project.frontier.commonest_failure()
+    return f". {reason}".removesuffix(".") if reason in tuple(Wall) else ""
 
 
 def _problem(

@@ -15,6 +15,7 @@ from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.logbook import Logbook
 from forumspider_gui.crawl.mode import Mode, Verdict
 from forumspider_gui.crawl.revisits import obey
+from forumspider_gui.crawl.sitemaps import consult_sitemaps, note_sitemaps
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
@@ -68,6 +69,8 @@ class Engine:
     def begin(self, sweep: Sweep) -> None:
         """Make this run a recrawl."""
         project = self._project
+        if sweep is not Sweep.LISTS:
+            consult_sitemaps(project, self._downloader, self._control)
         with project.transaction():
             project.facts.save(Visit(project.pages.last_id(), sweep))
             marks = project.changes.last_id(), project.part(History).last_visit()
@@ -91,6 +94,7 @@ class Engine:
             self._tell(force=False)
         with self._project.transaction():
             self._mode.finish()
+            note_sitemaps(self._project, self._downloader.hosts())
             self._tally.stopped = self._control.stopped
             self._tally.at_limit = not self._has_budget()
             self._tally.has_more_to_read = self._mode.next_to_read_again() is not None

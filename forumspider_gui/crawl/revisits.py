@@ -20,6 +20,7 @@ from forumspider_gui.store.project import Project
 POLICY = "policy"  # an order, whose value is a policy's name and perhaps a budget: "uniform 200"
 
 SHORTEST_WAIT, LONGEST_WAIT = 1 / 24, 90.0  # days
+VOUCHED_WAITS = 4
 LIST_WEIGHT = 10.0  # one visit to a list checks the many items that it shows
 USUAL_SHARE = 0.1  # of a large crawl's pages, each day
 SMALL_BUDGET, MOST_VISITS_A_PAGE = 100, 4  # a day; a small crawl can afford more than its share
@@ -80,13 +81,18 @@ def plan(pages: Sequence[Watched], choice: Revisiting) -> list[Appointment]:
 
 
 def _wait(page: Watched, days: float) -> float:
-    days = min(days, LONGEST_WAIT)
+    days = usual = min(days, LONGEST_WAIT)
     if page.failures:
         # Soon at first, since it is still owed a check; but a dead page must not eat the budget.
         days = min(LONGEST_WAIT, SHORTEST_WAIT * 2.0 ** min(page.failures - 1, 20))
     elif not page.is_revisited:
         # The first crawl read all pages at once, and they must not all fall due at once.
         days *= page.link_id * _GOLDEN % 1
+    if page.notice and not page.failures:
+        # A sitemap's word counts as a check, but only so often: it must go on proving itself.
+        passed = (page.notice.at - page.tried_at) / timedelta(days=1)
+        vouched = min(passed + usual, VOUCHED_WAITS * usual, LONGEST_WAIT)
+        days = 0 if page.notice.is_changed else vouched
     return max(SHORTEST_WAIT, days)
 
 

@@ -43,6 +43,7 @@ class Want(Enum):
     PAGE = ("text/html", "application/xhtml+xml")
     STYLE_SHEET = ("text/css",)
     ROBOTS = ("text/plain",)
+    SITEMAP = ("application/xml", "text/xml")
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,8 @@ class Client:
             return Reply(url, status, content_type, body, date)
 
         kind = content_type.partition(";")[0].partition(",")[0].strip().lower()
-        if kind and kind not in want.value:
+        # A packed sitemap goes by many types.
+        if kind and kind not in want.value and want is not Want.SITEMAP:
             wanted = "web page" if want is Want.PAGE else "style sheet"
             return failure(url, Cause.NOT_A_PAGE, f"{wanted} but a file of type {kind}", status)
         limit = self._limits.body_bytes

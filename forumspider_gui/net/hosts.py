@@ -27,6 +27,8 @@ class Fetch:
     def want(self) -> Want:
         if self.job is None:
             return Want.ROBOTS
+        if self.job.sitemap:
+            return Want.SITEMAP
         return Want.STYLE_SHEET if self.job.style_sheet else Want.PAGE
 
 
@@ -37,6 +39,7 @@ class Host:
     queue: list[Fetch] = field(default_factory=list)
     in_flight: int = 0
     uncollected: int = 0  # jobs submitted for this host, wherever they have been redirected
+    sitemaps: tuple[str, ...] = ()
 
     @property
     def capacity(self) -> int:

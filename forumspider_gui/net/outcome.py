@@ -22,6 +22,7 @@ class Job:
     referer: str | None = None
     style_sheet: bool = False  # wants text/css, not HTML
     validators: Validators | None = None
+    sitemap: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,3 +96,4 @@ class HostStatus:
     delay: float  # seconds between requests, as things stand
     wait: float  # seconds until the next request may start
     note: str  # why the pace is not the chosen one, or ""
+    sitemaps: tuple[str, ...] = ()  # as its robots.txt names them

@@ -18,6 +18,7 @@ class Rules:
         self._parsed = Protego.parse(text)
         self._expires = time.monotonic() + FRESH_SECONDS
         self.crawl_delay = self._parsed.crawl_delay(NAME) or 0.0
+        self.sitemaps = tuple(self._parsed.sitemaps)
 
     @property
     def fresh(self) -> bool:

@@ -84,7 +84,11 @@ class Schedule:
     def statuses(self, now: float) -> list[HostStatus]:
         return [
             HostStatus(
-                name, host.pace.delay, max(0.0, host.pace.next_start - now), host.pace.note(now)
+                name,
+                host.pace.delay,
+                max(0.0, host.pace.next_start - now),
+                host.pace.note(now),
+                host.sitemaps,
             )
             for name, host in self._hosts.items()
         ]
@@ -164,5 +168,6 @@ class Schedule:
             return
         self._rules[address] = rules
         self._host(address).pace.crawl_delay = rules.crawl_delay
+        self._host(address).sitemaps = rules.sitemaps
         for fetch in waiting:
             self._admit(fetch, now)

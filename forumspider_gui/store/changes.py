@@ -50,6 +50,15 @@ class Changes:
         found = dict(self._db.execute(query, (after,)).fetchall())
         return {kind: found[kind] for kind in ChangeKind if kind in found}
 
+    def latest(self, kind: ChangeKind | None, offset: int, limit: int) -> list[Change]:
+        """Newest first; of one kind, or of all."""
+        rows = self._db.execute(
+            """SELECT kind, subject, title, url, old, new, seen_at, id FROM changes
+               WHERE ? IS NULL OR +kind = ? ORDER BY id DESC LIMIT ? OFFSET ?""",
+            (kind, kind, limit, offset),
+        )
+        return [Change(ChangeKind(kind), *rest) for kind, *rest in rows]
+
     def after(self, change_id: int, limit: int = -1) -> list[Change]:
         """Oldest first."""
         rows = self._db.execute(

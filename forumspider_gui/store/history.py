@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from forumspider_gui.revisit.policies import DEFAULT_POLICY, Policy
 from forumspider_gui.revisit.rates import STARTING_RATES, Interval, estimate
 from forumspider_gui.store.frontier import Link, now
+from forumspider_gui.store.lastmods import Lastmods, Notice
 
 REMEMBERED_INTERVALS = 60  # a page's habits drift, so its rate comes from the latest visits
 
@@ -50,6 +51,7 @@ class Watched:
     tried_at: datetime
     failures: int  # since it was last read
     is_revisited: bool
+    notice: Notice | None = None  # from a sitemap that has proved trustworthy
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +62,11 @@ class PageHistory:
     changed_at: str | None
     tried_at: str
     trouble: str  # why the last visit could not check it, if it could not
+    page_number: int | None
 
 
-_HISTORY = """SELECT l.url, l.anchor, h.checked_at, h.changed_at, h.tried_at, h.trouble
+_HISTORY = """SELECT l.url, l.anchor, h.checked_at, h.changed_at, h.tried_at, h.trouble,
+                     l.page_number
               FROM histories h JOIN links l ON l.id = h.link_id"""
 _UNCHECKED = "h.trouble != '' AND l.state != 'skipped' AND l.state != 'done'"
 
@@ -79,6 +83,7 @@ class History:
             sight = Sight.UNCHANGED if is_confirmed or digest == old["digest"] else Sight.CHANGED
             passed = datetime.fromisoformat(now()) - datetime.fromisoformat(old["checked_at"])
             days = passed / timedelta(days=1)
+            Lastmods(self._db).try_against(link, sight is Sight.CHANGED)
         self._add_visit(link.id, sight, "", days)
         self._db.execute(
             """UPDATE histories SET digest = coalesce(:digest, digest), checked_at = :now,
@@ -150,6 +155,7 @@ class History:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM visits").fetchone()[0])
 
     def watched(self) -> list[Watched]:
+        notices = Lastmods(self._db).trusted_notices()
         rows = self._db.execute(
             """SELECT h.link_id, l.kind, h.rate, h.checked_at, h.tried_at, h.failures
                FROM histories h JOIN links l ON l.id = h.link_id
@@ -164,6 +170,7 @@ class History:
                 datetime.fromisoformat(tried_at),
                 failures,
                 is_revisited=rate is not None,
+                notice=notices.get(link_id),
             )
             for link_id, kind, rate, checked_at, tried_at, failures in rows
             if kind in STARTING_RATES

@@ -116,8 +116,12 @@ class Filing:
         """What passed for "next page" may have been "next thread"."""
         if link.route is not Route.PAGER or link.thread_id is None or link.found_on is None:
             return False
-        if are_titles_alike(self._project.threads.title(link.thread_id), reading.title):
+        title = self._project.threads.title(link.thread_id)
+        # A later page may have no heading of its own, but the window's title still names it.
+        if are_titles_alike(title, reading.title) or letters(title) in letters(reading.page.title):
             return False
+        if link.contents is not None:
+            return False  # it has been a page of this thread before, which may have been renamed
         origin = self._project.frontier.get(link.found_on)
         is_numbered = reading.pager.current == link.page_number
         return kinship(origin.url, link.url) < 1 or (

@@ -12,6 +12,7 @@ from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.forum.watching import Look, Watching
 from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.rowlinks import Figures
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 
@@ -47,21 +48,25 @@ class Following:
         elif all(site.is_fruitless(row.pattern) for row in reading.rows):
             self._paging.end(link, f"page {link.page_number} lists nothing that can be read")
         else:
-            followed += self._turn_board_page(link, reading, max(lists, key=len, default=[]))
+            followed += self._turn_board_page(link, reading, lists[0] if lists else [])
         return followed, digest_of_rows(look.glance for looks in lists for look in looks)
 
     def _look_at_rows(self, origin: Link, reading: Reading) -> list[list[Look]]:
-        """By listing. Of two rows of one thread, the one that says more is believed."""
+        """By listing, the main one first. Of two rows of one thread, the one that says more is believed."""
         if not reading.listings:
             return []
         clock = self._sites.clock(origin.host, reading)
         fullest: dict[int, Signs] = {}
         lists: list[list[int]] = []
+        main = max(
+            reading.listings,
+            key=lambda x: (Figures.DATE in x.figures, len(x.rows)),
+        )
         for listing in reading.listings:
             lists.append([])
             for row in listing.rows:
                 signs = signs_of(reading, row, clock)
-                if link := self._links.queue_row(origin, row, signs.counts):
+                if link := self._links.queue_row(origin, row, signs.counts, listing is main):
                     lists[-1].append(link.id)
                     fullest[link.id] = max(fullest.get(link.id, signs), signs, key=_fullness)
         if reading.posts or origin.board_id is None:
@@ -70,6 +75,7 @@ class Following:
             link_id: self._watching.look(origin, self._project.frontier.get(link_id), signs)
             for link_id, signs in fullest.items()
         }
+        lists.insert(0, lists.pop(reading.listings.index(main)))
         return [[looks[link_id] for link_id in ids] for ids in lists]
 
     def _turn_thread_page(self, link: Link, reading: Reading) -> list[str]:

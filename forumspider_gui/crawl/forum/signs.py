@@ -91,7 +91,7 @@ def signs_of(reading: Reading, row: Row, clock: Clock) -> Signs:
     members = [page.line_of(link) for link in links if link.size and is_profile_link(link)]
     posts = sorted({found for link in links for found in _POST_ID.findall(link.get("href"))})
     return Signs(
-        f"{record.nodes[0].keys[2]:x}",
+        f"{record.nodes[0].keys[2]:x}{'.dated' if spans else ''}",
         letters(row.title),
         {column: count for column, count in counts.items() if count not in rounded},
         " ".join((*members, *posts)),
@@ -145,9 +145,9 @@ class Habits:
         if posts < 2:
             return
         for column, count in signs.counts.items():
-            self._votes[column] += 1
+            self._votes[f"{signs.shape} {column}"] += 1
             if 0 <= posts - count <= 1:
-                self._votes[f"{column}+{posts - count}"] += 1
+                self._votes[f"{signs.shape} {column}+{posts - count}"] += 1
         if first and last and signs.latest is not None:
             is_first, is_last = (signs.covers(signs.time_of(date)) for date in (first, last))
             if not (is_first and is_last):
@@ -157,10 +157,10 @@ class Habits:
     def size(self, signs: Signs) -> int | None:
         """The number of posts that a row states. Views and votes never pass for it."""
         believed = [
-            (self._votes[f"{column}+{more}"], count + more)
+            (self._votes[f"{signs.shape} {column}+{more}"], count + more)
             for column, count in signs.counts.items()
             for more in (0, 1)
-            if self._is_believed(f"{column}+{more}", column)
+            if self._is_believed(f"{signs.shape} {column}+{more}", f"{signs.shape} {column}")
         ]
         return max(believed)[1] if believed else None
 

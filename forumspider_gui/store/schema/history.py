@@ -28,6 +28,20 @@ CREATE TABLE histories (
 );
 CREATE INDEX histories_trouble ON histories (link_id) WHERE trouble != '';
 
+CREATE TABLE lastmods (
+    link_id INTEGER PRIMARY KEY REFERENCES links,
+    lastmod TEXT NOT NULL,
+    read_at TEXT NOT NULL,
+    lastmod_at_check TEXT
+);
+
+CREATE TABLE sitemap_trials (
+    host TEXT PRIMARY KEY,
+    hits INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    alarms INTEGER NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,

@@ -1,6 +1,7 @@
 """Posts set as one document. It is built piece by piece, so no text is ever parsed as markup."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
@@ -17,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
+from forumspider_gui.store.change_reader import Fate
 from forumspider_gui.store.reader import PostLine
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.theme import colours, scaled
@@ -24,13 +26,15 @@ from forumspider_gui.ui.kit.theme import colours, scaled
 _SOLID = QTextFrameFormat.BorderStyle.BorderStyle_Solid
 _SMALL = 0.9
 
+_Entry = tuple[PostLine, Fate | None]
+
 
 class PostSheet(QTextBrowser):
     inspect = Signal(int)  # a page's id
 
     def __init__(self) -> None:
         super().__init__()
-        self._posts: tuple[PostLine, ...] = ()
+        self._posts: tuple[_Entry, ...] = ()
         self.setAccessibleName(self.tr("Posts"))
         self.setOpenLinks(False)
         self.setUndoRedoEnabled(False)
@@ -38,9 +42,9 @@ class PostSheet(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.anchorClicked.connect(self._follow)
 
-    def show_posts(self, posts: Sequence[PostLine]) -> None:
+    def show_posts(self, posts: Sequence[PostLine], fates: Sequence[Fate] = ()) -> None:
         """Posts that only add to those shown are appended, which leaves a selection alone."""
-        shown, self._posts = self._posts, tuple(posts)
+        shown, self._posts = self._posts, tuple(zip_longest(posts, fates[: len(posts)]))
         if self._posts[: len(shown)] == shown:
             self._append(self._posts[len(shown) :])
         else:
@@ -57,17 +61,17 @@ class PostSheet(QTextBrowser):
         self._append(self._posts)
         self.verticalScrollBar().setValue(place)
 
-    def _append(self, posts: Sequence[PostLine]) -> None:
+    def _append(self, posts: Sequence[_Entry]) -> None:
         if not posts:
             return
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        for post in posts:
+        for post, fate in posts:
             cursor.movePosition(QTextCursor.MoveOperation.End)
-            self._write(cursor, post)
+            self._write(cursor, post, fate or Fate())
         cursor.endEditBlock()
 
-    def _write(self, end: QTextCursor, post: PostLine) -> None:
+    def _write(self, end: QTextCursor, post: PostLine, fate: Fate) -> None:
         scheme = colours()
         cell = QTextTableCellFormat()
         cell.setPadding(14)
@@ -75,12 +79,19 @@ class PostSheet(QTextBrowser):
         cell.setBottomBorder(1)
         cell.setBottomBorderStyle(_SOLID)
         cell.setBottomBorderBrush(QColor(scheme.line))
+        if fate.is_deleted:
+            cell.setBackground(QColor(scheme.bad_ground))
         cursor = _box(end, cell).cellAt(0, 0).firstCursorPosition()
 
         quiet = self._ink(scheme.muted, _SMALL)
         cursor.insertText(post.author or self.tr("Unnamed"), self._ink(scheme.text, bold=True))
         when = wording.moment(post.date) or post.date_text
         cursor.insertText("   " + wording.dotted(when, f"#{post.position}") + " · ", quiet)
+        if fate.is_deleted or fate.earlier_text is not None:
+            mark = self.tr("Deleted from the site") if fate.is_deleted else self.tr("Edited")
+            colour = scheme.bad if fate.is_deleted else scheme.warning
+            cursor.insertText(mark, self._ink(colour, _SMALL, bold=True))
+            cursor.insertText(" · ", quiet)
         link = self._ink(scheme.link, _SMALL)
         link.setAnchor(True)
         link.setAnchorHref(f"#{post.page_id}")
@@ -97,6 +108,10 @@ class PostSheet(QTextBrowser):
             cursor.insertText(_lines(post.text), self._ink(scheme.text))
         else:
             cursor.insertText(self.tr("(This post has no words of its own.)"), quiet)
+        if fate.earlier_text is not None:
+            cursor.insertBlock(_paragraph())
+            earlier = self.tr("Before the edit: {text}").format(text=fate.earlier_text)
+            cursor.insertText(_lines(earlier), quiet)
         if post.signature:
             cursor.insertBlock(_paragraph())
             quiet.setFontItalic(True)

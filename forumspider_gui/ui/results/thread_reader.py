@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from forumspider_gui.store.change_reader import ChangeReader
 from forumspider_gui.store.reader import ThreadLine
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
@@ -73,7 +74,9 @@ class ThreadReader(QWidget):
         posts = reader.posts(thread.id, self._offset, POSTS_A_PAGE)
         self.title.setText(thread.title or self.tr("Untitled thread"))
         self.detail.setText(wording.dotted(thread.board, self._held(thread)))
-        self.sheet.show_posts(posts)
+        self.sheet.show_posts(
+            posts, ChangeReader(reader).fates(thread.id, self._offset, POSTS_A_PAGE)
+        )
         self._pager.setVisible(thread.posts_held > POSTS_A_PAGE)
         self.range.setText(
             self.tr("Posts {first} to {last} of {count}").format(
