@@ -1,5 +1,6 @@
 """Run a command, and turn whatever ends it into a sentence and an exit status."""
 
+import os
 from collections.abc import Sequence
 
 import click
@@ -11,6 +12,8 @@ from forumspider_gui.errors import ForumSpiderError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     use_utf8()
+    # Our matrices are small, and idle BLAS threads would spin on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = forumspider.main(
             arguments,

@@ -1,6 +1,7 @@
 """Decide from a look at the seeds, and perhaps a few of their links, what sort of crawl it is."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,13 +18,16 @@ from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 from forumspider_gui.store.facts import Settings, Sort
 from forumspider_gui.urls.actions import acts
-from forumspider_gui.urls.normal import public_form, same_site, without_fragment
+from forumspider_gui.urls.normal import public_form, same_site, split, without_fragment
 
 MOST_SEEDS = 5
 ROWS = 2  # of a list that are opened
 DEEPEST = 3  # from the front page through a board to a thread
 MOST_LINKS = 10  # for one seed
 ARTICLE_ODDS = 0.6  # from which a page's posts are taken for comments under an article
+THREAD_ODDS, LISTED_ODDS = 0.12, 0.04  # under which they are taken for teasers or reviews
+SHORTEST_PROSE, PROSE_SHARE = 400, 0.6  # of a page's text that is in no link
+FORUM_HOSTS = ("forum", "forums", "bbs", "community")
 TICK_SECONDS = 0.1
 
 
@@ -44,14 +48,26 @@ class _Look:
         return self.alone.survey.odds[Genre.ARTICLE] >= ARTICLE_ODDS and not self.alone.posts
 
     @property
-    def is_surely_forum(self) -> bool:
+    def is_prose(self) -> bool:
+        reading, root = self.as_forum, self.as_forum.page.root
+        has_records = reading.posts or any(listing.figures for listing in reading.listings)
+        is_wordy = root.size - root.link_size >= max(SHORTEST_PROSE, PROSE_SHARE * root.size)
+        return self.is_article or (is_wordy and not has_records)
+
+    @cached_property
+    def sort(self) -> Sort | None:
         """A blog's list has counts of comments, as a board has of replies; but not such names."""
+        if is_shop_page(self.alone):
+            return Sort.SHOP
         reading = self.as_forum
-        names = [reading.page.url, *(each.rows[0].pattern for each in reading.listings)]
-        is_named = any(FORUM_WORDS.search(name) or THREAD_ADDRESS.search(name) for name in names)
-        if reading.posts:
-            return bool(self.alone.posts) or (is_named and not self.is_article)
-        return is_named and is_forum_list(reading) and not self.is_article
+        host, path, query = split(reading.page.url)
+        names = [f"{path}?{query}", *(each.rows[0].pattern for each in reading.listings)]
+        is_named = host.partition(".")[0] in FORUM_HOSTS or any(
+            FORUM_WORDS.search(name) or THREAD_ADDRESS.search(name) for name in names
+        )
+        has_records = reading.posts or is_forum_list(reading)
+        is_forum = self.alone.posts or (is_named and has_records and not self.is_article)
+        return Sort.FORUM if is_forum else None
 
     def _read(self, known: Knowledge | None) -> Reading:
         reply = self.reply
@@ -90,40 +106,42 @@ class Scout:
         seed = _readable(answer)
         if seed is None:
             return Sort.AUTO
-        self._links_left = MOST_LINKS
-        if is_shop_page(seed.alone):
-            return Sort.SHOP
-        if seed.is_surely_forum:
-            return Sort.FORUM
-        if seed.is_article and not is_front_page(seed.reply.url):
+        if seed.sort:
+            return seed.sort
+        if seed.is_prose and not is_front_page(seed.reply.url):
             return Sort.TOPIC  # whatever else its site's menu offers
-        if self._leads_to_threads(seed, DEEPEST):
-            return Sort.FORUM
-        doors = (self._follow(seed, door) for door in find_doors(seed.as_forum))
-        if any(door and self._leads_to_threads(door, DEEPEST) for door in doors):
-            return Sort.FORUM
         self._links_left = MOST_LINKS
-        leads = (self._follow(seed, lead) for lead in shop_leads(seed.alone))
-        return Sort.SHOP if any(lead and is_shop_page(lead.alone) for lead in leads) else Sort.TOPIC
+        return next(filter(None, self._findings(seed)), Sort.TOPIC)
 
-    def _leads_to_threads(self, look: _Look, depth: int) -> bool:
+    def _findings(self, seed: _Look) -> Iterator[Sort | None]:
+        yield self._below(seed, DEEPEST)
+        self._links_left = MOST_LINKS
+        for url in find_doors(seed.as_forum):
+            door = self._follow(seed, url)
+            yield door and self._below(door, DEEPEST)
+        self._links_left = MOST_LINKS
+        for url in shop_leads(seed.alone):
+            lead = self._follow(seed, url)
+            yield Sort.SHOP if lead and lead.sort is Sort.SHOP else None
+
+    def _below(self, look: _Look, depth: int, is_listed: bool = False) -> Sort | None:
+        """What a page or its rows turn out to be. `is_listed`: a list like a forum's led here."""
         reading = look.as_forum
-        if look.is_surely_forum:
-            return True
-        if look.is_article or is_shop_page(look.alone):
-            return False
+        if look.sort or look.is_article:
+            return look.sort
         if reading.posts:
-            return len(reading.posts) > 1 or depth < DEEPEST
-        listings = sorted(reading.listings, key=lambda each: not each.figures)
-        rows = [row for listing in listings[:2] for row in listing.rows[:ROWS]] if depth else []
-        opened = False
-        for row in rows:
+            odds = look.alone.survey.odds[Genre.THREAD]
+            return Sort.FORUM if odds >= (LISTED_ODDS if is_listed else THREAD_ODDS) else None
+        listings = sorted(reading.listings, key=lambda each: not each.figures)[:2]
+        rows = [row for listing in listings for row in listing.rows[:ROWS]]
+        is_list, asked, opened = is_forum_list(reading), len(self._asked), False
+        for row in rows if depth and not look.is_prose else ():
             if below := self._follow(look, row.url):
-                if self._leads_to_threads(below, depth - 1):
-                    return True
+                if sort := self._below(below, depth - 1, is_list):
+                    return sort
                 opened = True
         # The threads of a forum may be for members only.
-        return not opened and is_forum_list(reading)
+        return Sort.FORUM if is_list and not opened and len(self._asked) > asked else None
 
     def _follow(self, origin: _Look, url: str) -> _Look | None:
         url, home = without_fragment(url), origin.reply.url

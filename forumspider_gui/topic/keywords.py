@@ -9,7 +9,7 @@ from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.topic.words import Splitter, is_han, is_stop_word, is_unspaced, tokens
 
 SHORTEST_PHRASE = 4  # Chinese characters: anything shorter is one word, and is looked for whole
-NEAR = 0.5  # the cosine from which a word is taken for a sign of a keyword's subject
+NEAR = 0.35  # the cosine from which a word is taken for a sign of a keyword's subject
 
 _SEPARATOR = re.compile("[,;，；、\n]")
 

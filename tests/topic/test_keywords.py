@@ -40,3 +40,37 @@ def test_keywords_without_a_word_are_refused():
 )
 def test_a_keyword_matches_whole_words(keyword, text, matches):
     assert Keywords([keyword]).match(["Something else", text]) is matches
+
+
+@pytest.mark.parametrize(
+    ("keyword", "text"),
+    [
+        ("nesting", "Two nests."),
+        ("鸟类", "鳥類的羽毛"),
+        ("電腦", "我的电脑坏了"),
+        ("café", "A CAFE"),
+        ("ＧＰＵ", "a gpu's fan"),
+        ("bank of england", "The Bank of England's rate"),
+        ("IT", "She works in IT."),
+    ],
+)
+def test_all_forms_of_a_word_match(keyword, text):
+    assert Keywords([keyword]).match([text]) and not Keywords([keyword]).match(["Leave it be."])
+
+
+def test_required_and_excluded_words_apply_to_the_texts_together():
+    keywords = Keywords(["tea"], required=["green"], excluded=["bags"])
+    assert keywords.match(["Tea", "It is green."])
+    assert not keywords.match(["Tea"]) and not keywords.match(["Green tea", "in a bag"])
+
+
+@pytest.mark.parametrize(
+    ("keyword", "own", "related", "strange"),
+    [
+        ("bird", "Birds of Kent", "A sparrow in the porch", "My tax return"),
+        ("铁路", "铁路新线", "火车晚点了", "红烧肉的做法"),
+    ],
+)
+def test_a_title_with_a_related_word_is_likely(keyword, own, related, strange):
+    likelihood = Keywords([keyword]).likelihood
+    assert likelihood(own) == 1 > likelihood(related) > 0 == likelihood(strange)

@@ -29,6 +29,8 @@ from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls.normal import host_of, normal_form, public_form
 
 COPY = "It shows the same as a page that has been read."
+NOTICE = "It shows only a short notice where its text was."
+LONGEST_NOTICE, NOTICE_SHARE = 300, 0.2  # characters, and of the text that was there
 REVISIT = 1000.0  # above every ranked link
 LOOK_AHEAD = 32  # links: a free host is not worth a fetch far down the order
 
@@ -103,6 +105,8 @@ class TopicCrawl(Mode):
         score = judged.score
         if old and old.steady_digest == score.steady_digest and not self._has_new_links(judged):
             return Verdict(State.DONE, digest=old.steady_digest)
+        if old and self._is_notice(link, judged):
+            return Verdict(State.FAILED, NOTICE, temporary=True)
         if self._scores.has_copy(score.digest, besides=link.id):
             # A site in trouble shows one notice, or its front page, at every address.
             return (
@@ -212,6 +216,10 @@ class TopicCrawl(Mode):
         for link_id in wanted:
             self._frontier.add_to_agenda(link_id)
         self._set_recheck(Recheck(True, self._recheck.new_links_left - len(wanted)))
+
+    def _is_notice(self, link: Link, judged: Judged) -> bool:
+        size = len(judged.matter.content)
+        return size < LONGEST_NOTICE and size < NOTICE_SHARE * len(self._stored_text(link) or "")
 
     def _has_new_links(self, judged: Judged) -> bool:
         route_of = self._project.frontier.route_of

@@ -21,7 +21,7 @@ UNRANKED = -100.0
 LONGEST_TUNNEL = 5  # off-topic pages in a row, after which a link needs a sign of its own
 NEAR_ENOUGH = THRESHOLDS[Measure.WEIGHTED] / 2  # for a page to end a tunnel
 MOST_LEADS = 2000  # of one page that are ranked; the rest wait behind all ranked links
-RECALLED = 20  # forgotten pages whose links are best, brought back to be ranked afresh
+RECALLED = 6  # forgotten pages whose links are best, brought back to be ranked afresh
 HOPELESS = f"It shows no sign of the subject, and nor did the {LONGEST_TUNNEL} pages before it."
 
 

@@ -1,0 +1,1 @@
+"""What the topic benchmark and the training of link weights share."""
