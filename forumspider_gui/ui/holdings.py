@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from forumspider_gui.crawl.control import Order
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.store.reader import Reader, Summary
+from forumspider_gui.store.shop_reader import ShopReader
 from forumspider_gui.store.topic_reader import TopicReader
 from forumspider_gui.topic.aim import Aim, Measure
 
@@ -30,9 +31,10 @@ def take_stock(reader: Reader, summary: Summary, pending: Sequence[Order]) -> Ho
                 measure, threshold = order.value.split()
                 aim = replace(aim, measure=Measure(measure), threshold=float(threshold))
         pages, relevant = topic.counts(aim.measure, aim.threshold)
-        return Holdings(sort, pages, bool(summary.settings.keywords), relevant, aim)
+        has_topic = bool(summary.settings.keywords or summary.settings.required)
+        return Holdings(sort, pages, has_topic, relevant, aim)
     if sort is Sort.SHOP:
-        return Holdings(sort, 0)
+        return Holdings(sort, ShopReader(reader).product_count())
     # A file from before there were other sorts is a forum's, and does not say so.
     if summary.boards or summary.threads_read:
         sort = Sort.FORUM

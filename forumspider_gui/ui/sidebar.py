@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame
 
 from forumspider_gui.about import NAME
+from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.cards import CardList
@@ -48,5 +49,10 @@ class Sidebar(QFrame):
 
 
 def _describe(crawl: Crawl) -> tuple[str, str]:
-    held = wording.posts(crawl.summary.posts) if crawl.summary else ""
+    stock = crawl.holdings
+    counted = {Sort.FORUM: wording.posts, Sort.SHOP: wording.products, Sort.TOPIC: wording.pages}
+    if stock.has_topic:
+        held = wording.on_topic(stock.relevant)
+    else:
+        held = counted[stock.sort](stock.items) if stock.sort in counted else ""
     return crawl.name, wording.dotted(crawl.state_name(), held)

@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox, QStackedWidget
 
 from forumspider_gui.about import NAME, VERSION
-from forumspider_gui.demo import SAMPLE_FORUM_URL
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.file import SUFFIX
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.crawl_page import CrawlPage
-from forumspider_gui.ui.form import Form, Request
+from forumspider_gui.ui.form import Form
 from forumspider_gui.ui.kit.labels import Problem
 from forumspider_gui.ui.kit.layout import column, panel, row
+from forumspider_gui.ui.launcher import Launcher
 from forumspider_gui.ui.library import Library
+from forumspider_gui.ui.request import SAMPLES, Request
 from forumspider_gui.ui.sidebar import Sidebar
-from forumspider_gui.urls import typed
+from forumspider_gui.ui.watch.tray import Watcher
 
 FIRST_SIZE = QSize(1280, 800)
 
@@ -31,6 +32,7 @@ class Window(QMainWindow):
         self.crawls: list[Crawl] = []
         self._pages: dict[Crawl, CrawlPage] = {}  # each is built when first shown
         self._first_attempts: dict[Crawl, Request] = {}
+        self._launcher = Launcher(library, self)
         self.sidebar = Sidebar()
         self.form = Form()
         self.problem = Problem()
@@ -40,9 +42,12 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(row(self.sidebar, (main, 1), gap=0)))
         self.setWindowTitle(NAME)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.watcher = Watcher(self)
         self._add_menus()
 
-        self.form.submitted.connect(self._start)
+        self.form.submitted.connect(self._launch)
+        self._launcher.ready.connect(self._start)
+        self._launcher.refused.connect(self._refuse)
         self.sidebar.new.clicked.connect(self.show_form)
         self.sidebar.open.clicked.connect(self._choose_file)
         self.sidebar.list.chosen.connect(self.show_crawl)
@@ -67,7 +72,7 @@ class Window(QMainWindow):
 
     def offer_sample(self) -> None:
         self.show_form()
-        self.form.offer_sample()
+        self.form.fill(SAMPLES["forum"])
 
     def show_crawl(self, crawl: Crawl) -> None:
         self.problem.say("")
@@ -90,8 +95,12 @@ class Window(QMainWindow):
         self.show_crawl(listed or self._list(path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        # Nothing to ask: each page is saved as it comes, and the crawl continues from there.
         self.hide()
+        if self.watcher.keeps_running():
+            event.ignore()
+            return
+        # Nothing to ask: each page is saved as it comes, and the crawl continues from there.
+        self._launcher.abandon()
         for crawl in self.crawls:
             crawl.engine.dismiss()
         for page in self._pages.values():
@@ -100,42 +109,30 @@ class Window(QMainWindow):
             crawl.close()
         event.accept()
 
-    def _start(self, request: Request) -> None:
-        # Imported at first use, because the engine's libraries would slow the window's start.
-        from forumspider_gui.crawl.run import prepare
+    def _launch(self, request: Request) -> None:
+        self.form.show_busy(True)
+        self._launcher.launch(request)
 
-        try:
-            path = self._library.new_path(self._name(typed.addresses(request.addresses)))
-            prepare(
-                path,
-                request.addresses,
-                keywords=request.keywords,
-                delay=request.delay,
-                obey_robots=request.obey_robots,
-            )
-        except ForumSpiderError as error:
-            self.form.problem.say(str(error))
-            self.form.setFocus()
-            return
+    def _refuse(self, problem: str) -> None:
+        self.form.show_busy(False)
+        self.form.complain(problem)
+
+    def _start(self, path: Path, request: Request) -> None:
         crawl = self._list(path)
         self._first_attempts[crawl] = request
+        self.form.show_busy(False)
         self.form.fill(Request())
-        self.show_crawl(crawl)
         crawl.go()
-
-    def _name(self, addresses: list[str]) -> str:
-        host = QUrl(addresses[0]).host() if addresses else ""
-        if host == QUrl(SAMPLE_FORUM_URL).host():
-            return self.tr("Sample forum")
-        return host.removeprefix("www.") or self.tr("Crawl")
+        self.show_crawl(crawl)
+        self._pages[crawl].tabs.bar.setFocus()  # or it would fall on Pause
 
     def _judge_first_attempt(self, crawl: Crawl) -> None:
-        """If it found no forum, give the user back what they typed, with the reason."""
+        """If it found nothing to collect, give the user back what they typed, with the reason."""
         request = self._first_attempts.pop(crawl, None)
         held = crawl.summary
         if not request or crawl.state is not State.FAILED or not held:
             return
-        if held.threads_read or (held.done and held.queued):
+        if held.threads_read or crawl.holdings.items or (held.done and held.queued):
             return  # there is something to read, or to continue
         if self.form.request() != Request():
             return  # the form is in use for another crawl
@@ -193,7 +190,7 @@ class Window(QMainWindow):
         add(files, self.tr("&New crawl"), self.show_form, "Ctrl+N")
         add(files, self.tr("&Open a crawl file…"), self._choose_file, "Ctrl+O")
         files.addSeparator()
-        add(files, self.tr("&Quit"), self.close, "Ctrl+Q")
+        add(files, self.tr("&Quit"), self.watcher.quit, "Ctrl+Q")
         helps = self.menuBar().addMenu(self.tr("&Help"))
-        add(helps, self.tr("Try the &sample forum"), self.offer_sample)
+        add(helps, self.tr("Try a &sample"), self.offer_sample)
         add(helps, self.tr("&About ForumSpider"), self._about)

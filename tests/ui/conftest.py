@@ -57,9 +57,23 @@ class User:
         form.addresses.selectAll()
         form.addresses.insertPlainText(address)
         form.keywords.setText(keywords)
-        form.pace.setValue(pace)
-        self.click(form.start)
+        form.options.pace.setValue(pace)
+        return self.submit()
+
+    def submit(self):
+        """Return the new crawl's page, or None if the form stays."""
+        self.click(self.window.form.start)
+        self.wait(self.window.form.isEnabled)
         return self.window.page
+
+    def tab(self, key):
+        return self.window.page.tabs.open(key)
+
+    def choose(self, button, words):
+        """Pick the entry that has these words from a button's menu."""
+        assert button.isVisible() and button.isEnabled()
+        [entry] = [action for action in button.menu().actions() if words in action.text()]
+        entry.trigger()
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)

@@ -4,6 +4,7 @@ import sys
 
 from PySide6.QtWidgets import QMessageBox
 
+from forumspider_gui.store.facts import Sort
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui.faults import faults_reported
 from forumspider_gui.ui.kit.job import Job
@@ -21,8 +22,9 @@ def test_a_mistyped_address_stays_in_the_form_and_makes_no_file(user, home):
 def test_a_page_that_is_no_forum_comes_back_to_the_form(user, site, home):
     folder, address = site
     (folder / "index.html").write_text("<title>Ann</title><h1>Ann</h1><p>I mend bicycles.</p>")
-    user.start(address, keywords="chain")
     form = user.window.form
+    form.options.mode.choose(Sort.FORUM)
+    user.start(address, keywords="chain")
     user.wait(form.problem.isVisible)
     assert "forum" in form.problem.text()
     assert (form.addresses.toPlainText(), form.keywords.text()) == (address, "chain")
@@ -31,6 +33,17 @@ def test_a_page_that_is_no_forum_comes_back_to_the_form(user, site, home):
     [kept] = home.glob("failed/*.fspider")
     with Reader(kept) as reader:
         assert reader.page_count() == 1
+
+
+def test_a_page_that_is_no_shop_comes_back_with_the_choice_in_sight(user, site):
+    folder, address = site
+    (folder / "index.html").write_text("<title>Ann</title><h1>Ann</h1><p>I mend bicycles.</p>")
+    form = user.window.form
+    form.options.mode.choose(Sort.SHOP)
+    user.start(address)
+    user.wait(form.problem.isVisible)
+    assert "shop" in form.problem.text()
+    assert form.options.mode.isVisible() and form.request().mode is Sort.SHOP
 
 
 def test_a_site_closed_by_robots_txt_leaves_nothing_behind(user, site, home):
@@ -58,7 +71,7 @@ def test_a_listed_file_that_was_damaged_says_so_and_is_kept(user, crawled):
     crawled.write_text("not a database " * 100)
     page = user.open_program().page
     assert "not a ForumSpider crawl" in page.status.message.text()
-    assert not page.export.isEnabled()
+    assert not page.buttons.export.isEnabled()
     assert crawled.exists()
 
 

@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from forumspider_gui.demo import SAMPLE_FORUM_URL, SampleServer, sample_threads
 from forumspider_gui.ui.export_dialog import ExportDialog
-from forumspider_gui.ui.form import SAMPLE_DELAY
+from forumspider_gui.ui.request import SAMPLE_DELAY
 
 ALL_POSTS = sum(len(thread.posts) for thread in sample_threads())
 
@@ -22,14 +22,14 @@ def test_from_a_pasted_address_to_the_opened_workbook(user, qapp, qtbot, opened,
     qapp.clipboard().setText(f"  {SAMPLE_FORUM_URL} ")
     qtbot.keyClick(form.addresses, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     user.click(form.more)
-    form.pace.setValue(0)
-    user.click(form.start)
+    form.options.pace.setValue(0)
+    user.submit()
     user.wait_for_state("Finished")
     page = user.window.page
     assert page.status.threads.value.text() == str(len(sample_threads()))
     assert page.status.message.text() == page.crawl.summary.ending.message
 
-    user.click(page.export)
+    user.click(page.buttons.export)
     dialog = page.findChild(ExportDialog)
     dialog.place.setText(str(tmp_path / "帖子"))
     user.click(dialog.save)
@@ -54,17 +54,16 @@ def test_from_a_pasted_address_to_the_opened_workbook(user, qapp, qtbot, opened,
 def test_pause_close_reopen_and_continue(user):
     page = user.start(SAMPLE_FORUM_URL, pace=0.1)
     user.wait_for_posts()
-    user.click(page.pause)
+    user.click(page.buttons.pause)
     user.wait(lambda: page.crawl.progress.paused)
-    page.tabs.setCurrentWidget(page.addresses)
-    assert page.addresses.table.rows.rowCount() > 0
+    assert user.tab("addresses").table.rows.rowCount() > 0
     user.window.close()
     assert not page.crawl.engine.alive
 
     page = user.open_program().page
     assert page.crawl.name == "Sample forum"
     assert 0 < int(page.status.posts.value.text()) < ALL_POSTS
-    user.click(page.resume)
+    user.click(page.buttons.resume)
     user.wait_for_state("Finished")
     assert page.status.posts.value.text() == str(ALL_POSTS)
 
@@ -75,18 +74,18 @@ def test_a_killed_engine_is_reported_and_the_crawl_continues(user):
     page.crawl.engine.process.kill()
     user.wait_for_state("Interrupted")
     assert "quit unexpectedly" in page.status.message.text()
-    user.click(page.resume)
+    user.click(page.buttons.resume)
     user.wait_for_state("Finished")
     assert page.status.posts.value.text() == str(ALL_POSTS)
 
 
 def test_stop_ends_the_engine_and_says_so(user):
     page = user.start(SAMPLE_FORUM_URL, pace=1)
-    user.click(page.stop)
+    user.click(page.buttons.stop)
     user.wait_for_state("Stopped")
     assert not page.crawl.engine.alive
     assert page.status.message.text()
-    assert page.resume.isVisible()
+    assert page.buttons.resume.isVisible()
 
 
 def test_checking_for_new_posts_visits_the_site_again_and_adds_no_copy(user):
@@ -95,7 +94,7 @@ def test_checking_for_new_posts_visits_the_site_again_and_adds_no_copy(user):
         page = user.start(server.origin + thread.path)
         user.wait_for_state("Finished")
         server.log.clear()
-        user.click(page.check)
+        user.click(page.buttons.check)
         user.wait_for_state("Finished")
         assert thread.path in server.log
     assert page.status.posts.value.text() == str(len(thread.posts))
@@ -119,10 +118,3 @@ raise SystemExit(open_window(demo=True))
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
     assert said.split() == [SAMPLE_FORUM_URL, str(SAMPLE_DELAY)]
-
-
-def test_a_real_site_never_inherits_the_samples_pace(user):
-    form = user.window.form
-    user.click(form.sample)
-    form.addresses.setPlainText("forum.example.org")
-    assert form.request().delay == 1

@@ -17,20 +17,20 @@ def in_sight(tree):
 def test_a_post_opens_its_page_with_the_marks_and_their_reasons(user, qtbot, crawled):
     user.window.open_file(crawled)
     page = user.window.page
-    rows = page.threads.list.rows
+    rows = user.tab("threads").list.rows
     user.click_row(
-        page.threads.list, max(range(rows.rowCount()), key=lambda n: rows.line(n).posts_held)
+        user.tab("threads").list, max(range(rows.rowCount()), key=lambda n: rows.line(n).posts_held)
     )
-    thread, sheet = page.threads.list.selected(), page.threads.reader.sheet
+    thread, sheet = user.tab("threads").list.selected(), user.tab("threads").reader.sheet
     link = sheet.document().find("Inspect")
     link.setPosition(link.position() - 3)
     qtbot.mouseClick(
         sheet.viewport(), Qt.MouseButton.LeftButton, pos=sheet.cursorRect(link).center()
     )
 
-    inspector = page.pages.inspector
+    inspector = page.tabs.current.inspector
     user.wait(inspector.tree.isVisible)
-    assert inspector.address.text() == page.pages.list.selected().url == thread.url
+    assert inspector.address.text() == page.tabs.current.list.selected().url == thread.url
     assert "thread" in inspector.summary.text()
     assert current(inspector.tree).mark is Mark.REGION
     shown = [mark for mark in Mark if inspector.legend[mark].isEnabled()]
@@ -44,8 +44,7 @@ def test_a_post_opens_its_page_with_the_marks_and_their_reasons(user, qtbot, cra
 
 def test_the_page_chosen_last_is_the_one_shown(user, crawled):
     user.window.open_file(crawled)
-    tab = user.window.page.pages
-    user.window.page.tabs.setCurrentWidget(tab)
+    tab = user.tab("pages")
     for row in (1, 2, 3):
         user.click_row(tab.list, row)
     user.wait(tab.inspector.tree.isVisible)

@@ -26,7 +26,7 @@ def show(user, path):
 
 
 def read(user, title):
-    tab = user.window.page.threads
+    tab = user.tab("threads")
     rows = tab.list.rows
     user.click_row(tab.list, [rows.line(n).title for n in range(rows.rowCount())].index(title))
     return tab.reader
@@ -40,7 +40,7 @@ def test_a_file_from_elsewhere_is_listed_once_and_remembered(user, crawled):
 
 
 def test_a_board_narrows_the_threads(user, crawled):
-    tab = show(user, crawled).threads
+    tab = show(user, crawled).tabs.current
     user.click_row(tab.boards, 1)
     board = tab.boards.currentItem().text(0)
     listed = {tab.list.rows.line(row).title for row in range(tab.list.rows.rowCount())}
@@ -80,7 +80,7 @@ def test_a_long_thread_is_read_in_pages(user, crawled):
         "UPDATE threads SET posts_held = (SELECT count(*) FROM posts WHERE thread_id = threads.id)",
     )
     count = sum(len(thread.posts) for thread in sample_threads())
-    reader = show(user, crawled).threads.reader
+    reader = show(user, crawled).tabs.current.reader
     assert "#50 " in reader.sheet.toPlainText() and "#51 " not in reader.sheet.toPlainText()
     user.click(reader.later)
     assert reader.range.text() == f"Posts 51 to 100 of {count}"
@@ -99,7 +99,7 @@ def test_markup_from_a_site_stays_text(user, crawled):
     )
     change(crawled, "UPDATE threads SET title = ?", MARKUP)
     change(crawled, "UPDATE boards SET title = ?", MARKUP)
-    tab = show(user, crawled).threads
+    tab = show(user, crawled).tabs.current
     assert tab.reader.sheet.toPlainText().count(MARKUP) == 5 * tab.list.selected().posts_held
     assert tab.reader.title.text() == MARKUP
     labels = user.window.findChildren(QLabel)
@@ -117,14 +117,13 @@ def test_only_web_addresses_are_opened(user, crawled, opened):
     for address in ("file:///notes.txt", "javascript:void(0)", "https://forum.invalid/t/1"):
         change(crawled, "UPDATE threads SET url = ?", address)
         page.refresh()
-        user.click(page.threads.reader.visit)
+        user.click(user.tab("threads").reader.visit)
     assert [url.toString() for url in opened] == ["https://forum.invalid/t/1"]
 
 
 def test_every_skipped_address_shows_its_reason(user, crawled):
-    page = show(user, crawled)
-    tab = page.addresses
-    page.tabs.setCurrentWidget(tab)
+    show(user, crawled)
+    tab = user.tab("addresses")
     assert tab.place.heading.text() == "Nothing is waiting"
     user.click(tab.choices["skipped"])
     rows = tab.table.rows
@@ -133,18 +132,17 @@ def test_every_skipped_address_shows_its_reason(user, crawled):
 
 
 def test_the_duplicate_figures_add_up(user, crawled):
-    page = show(user, crawled)
-    page.tabs.setCurrentWidget(page.duplicates)
+    show(user, crawled)
     shown = {
         stage: int("".join(filter(str.isdigit, label.text())))
-        for stage, label in page.duplicates.counts.items()
+        for stage, label in user.tab("duplicates").counts.items()
     }
     assert all(shown.values())
     assert shown.pop("met") == sum(shown.values())
 
 
 def export_to(user, page, path):
-    user.click(page.export)
+    user.click(page.buttons.export)
     dialog = page.findChild(ExportDialog)
     dialog.place.setText(str(path))
     return dialog

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QTextCharFormat, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -12,10 +12,12 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QSpinBox,
     QStyledItemDelegate,
+    QToolButton,
     QWidget,
 )
 
 from forumspider_gui.ui.kit.layout import row
+from forumspider_gui.ui.kit.theme import icon
 
 Value = TypeVar("Value")
 
@@ -66,6 +68,19 @@ class Seconds(QDoubleSpinBox):
 
 
 class _Day(QDateEdit):
+    def __init__(self, day: QDate) -> None:
+        super().__init__(day)
+        self.setDisplayFormat("yyyy-MM-dd")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCalendarPopup(True)
+        # Qt's red weekends and black arrows cannot be read on a dark ground.
+        calendar = self.calendarWidget()
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for name, side in (("qt_calendar_prevmonth", "left"), ("qt_calendar_nextmonth", "right")):
+            if arrow := calendar.findChild(QToolButton, name):
+                arrow.setIcon(icon(side))
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -78,10 +93,7 @@ class OptionalDay(QWidget):
         self._suggested = suggested
         self.tick = QCheckBox(name)
         self.day = _Day(suggested)
-        self.day.setDisplayFormat("yyyy-MM-dd")
-        self.day.setCalendarPopup(True)
         self.day.setAccessibleName(name)
-        self.day.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.day.setEnabled(False)
         self.setLayout(row(self.tick, self.day))
         self.tick.toggled.connect(self.day.setEnabled)

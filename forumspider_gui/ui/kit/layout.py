@@ -1,5 +1,7 @@
 """Rows, columns, panels and buttons, so that a screen's code reads like its picture."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -58,6 +60,12 @@ def panes(*widths: tuple[QWidget, int]) -> QSplitter:
         splitter.addWidget(widget)
     splitter.setSizes([width for _, width in widths])
     return splitter
+
+
+def set_visible(parts: Mapping[QWidget, bool]) -> None:
+    """Hide before showing, or the window would widen to fit both for a moment, and stay so."""
+    for part in sorted(parts, key=parts.__getitem__):
+        part.setVisible(parts[part])
 
 
 def button(text: str, icon_name: str = "", role: str = "") -> QPushButton:

@@ -103,6 +103,7 @@ class Plot(QWidget):
         plot.layout.setContentsMargins(0, 8, 14, 0)
         for side in ("left", "bottom"):
             plot.getAxis(side).setStyle(tickFont=scaled(self.font(), 0.9), maxTickLevel=0)
+            plot.getAxis(side).setZValue(-1000)  # the grid goes under the lines
         plot.getAxis("left").setTickDensity(1.6)
         plot.getAxis("left").setStyle(hideOverlappingLabels=False)
         plot.getAxis("left").tickStrings = self._values

@@ -47,11 +47,15 @@ QPushButton[role="link"] {
 }
 QPushButton[role="link"]:hover { background: $chosen; }
 QPushButton[role="link"]:focus { border-color: $edge; }
+QPushButton[role="tab"] {
+    color: $muted; background: transparent; border-color: transparent; padding: 2px 10px 6px;
+}
+QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { color: $text; }
 QPushButton:checked { background: $chosen; border-color: $link; }
 QPushButton[role="quiet"]:checked:!focus { border-color: transparent; }
 QPushButton[opens="menu"] { padding-right: 26px; }
 QPushButton::menu-indicator {
-    image: url("$down"); subcontrol-position: right center; right: 7px; width: 16px;
+    image: url("$down"); width: 16px; height: 16px; subcontrol-position: right center; right: 7px;
 }
 QPushButton[joined="left"] { border-top-right-radius: 0; border-bottom-right-radius: 0; }
 QPushButton[joined="right"] {
@@ -60,7 +64,7 @@ QPushButton[joined="right"] {
 }
 QPushButton:disabled { color: $grey; background: transparent; border-color: $line; }
 QPushButton[role="primary"]:disabled { color: $grey; background: $side; border-color: $line; }
-QPushButton[role="quiet"]:disabled { border-color: transparent; }
+QPushButton[role="quiet"]:disabled, QPushButton[role="link"]:disabled { border-color: transparent; }
 
 QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox {
     background: $card; border: 1px solid $edge; border-radius: 6px; padding: 7px;
@@ -116,6 +120,10 @@ QTableView::item { padding: 0 8px; border: none; border-bottom: 1px solid $line;
 QTableView::item:selected { background: $chosen; color: $text; }
 QCalendarWidget QWidget { background: $card; alternate-background-color: $card; color: $text; }
 QCalendarWidget QTableView::item { padding: 0; border: none; }
+QCalendarWidget QTableView { border: 1px solid $edge; border-top: none; }
+#qt_calendar_navigationbar { background: $side; border: 1px solid $edge; border-bottom: none; }
+QCalendarWidget QToolButton { background: transparent; border: none; padding: 5px; }
+QCalendarWidget QToolButton::menu-indicator { image: none; }
 QCalendarWidget QAbstractSpinBox { padding: 0; }
 CardList { selection-background-color: transparent; }
 CardList::item:selected { background: transparent; border: none; }

@@ -32,7 +32,7 @@ class Tabs(QWidget):
         self.bar.setExpanding(False)
         self.bar.setUsesScrollButtons(False)
         self.bar.setElideMode(Qt.TextElideMode.ElideRight)
-        self.more = button(self.tr("More"), role="quiet")
+        self.more = button(self.tr("More"), role="tab")
         self.menu = add_menu(self.more)
         self._stack = QStackedWidget()
         card = panel(column(self._stack), "card")

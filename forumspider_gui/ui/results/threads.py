@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.reader import Reader, Summary, ThreadLine
@@ -15,6 +16,8 @@ from forumspider_gui.ui.results.thread_reader import ThreadReader
 
 
 class ThreadsTab(QWidget):
+    inspect = Signal(int)  # a page's id
+
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
@@ -28,6 +31,7 @@ class ThreadsTab(QWidget):
         self.place.show_empty(self.tr("No posts to show"))
         self.setLayout(column(self.place))
         self.boards.currentItemChanged.connect(self._change_board)
+        self.reader.inspect.connect(self.inspect)
         self.list.chosen.connect(self.reader.open_thread)
 
     def refresh(self, reader: Reader, summary: Summary) -> None:
@@ -62,7 +66,9 @@ class ThreadsTab(QWidget):
             return self.tr("No thread matches"), advice.format(threads=read)
         if self._crawl.state is State.RUNNING:
             return self.tr("No threads yet"), self.tr("They appear here as they are read.")
-        return self.tr("No threads"), self.tr("The Addresses tab shows what the crawl has tried.")
+        return self.tr("No threads"), self.tr(
+            "More, then Addresses, shows what the crawl has tried."
+        )
 
     def _describe(self, thread: ThreadLine) -> tuple[str, str]:
         day = (thread.last_date or "")[:10]

@@ -1,0 +1,73 @@
+"""Which tabs a crawl has: its own sort's first, then those that all share."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+from PySide6.QtCore import QObject
+
+from forumspider_gui.store.facts import Sort
+from forumspider_gui.ui.crawl import Crawl
+from forumspider_gui.ui.kit.tabs import Tab
+from forumspider_gui.ui.results.addresses import AddressesTab
+from forumspider_gui.ui.results.changes import ChangesTab
+from forumspider_gui.ui.results.due import DueTab
+from forumspider_gui.ui.results.duplicates import DuplicatesTab
+from forumspider_gui.ui.results.first_look import FirstLookTab
+from forumspider_gui.ui.results.pages import PagesTab
+from forumspider_gui.ui.results.threads import ThreadsTab
+from forumspider_gui.ui.shop.classes import ClassesTab
+from forumspider_gui.ui.shop.comparison import ComparisonTab
+from forumspider_gui.ui.shop.products import ProductsTab
+from forumspider_gui.ui.topic.progress import ProgressTab
+from forumspider_gui.ui.topic.results import ResultsTab
+from forumspider_gui.ui.topic.strategies import StrategiesTab
+from forumspider_gui.ui.watch.tab import ScheduleTab
+
+
+class CrawlTabs(QObject):
+    def __init__(self, crawl: Crawl, parent: QObject) -> None:
+        super().__init__(parent)
+        self._crawl = crawl
+        kinds = {
+            "first": (self.tr("Results"), FirstLookTab),
+            "threads": (self.tr("Threads"), ThreadsTab),
+            "products": (self.tr("Products"), ProductsTab),
+            "comparison": (self.tr("Compare shops"), ComparisonTab),
+            "classes": (self.tr("Address classes"), ClassesTab),
+            "results": (self.tr("Results"), ResultsTab),
+            "progress": (self.tr("Progress"), ProgressTab),
+            "strategies": (self.tr("Compare strategies"), StrategiesTab),
+            "changes": (self.tr("Changes"), ChangesTab),
+            "due": (self.tr("Pages due"), DueTab),
+            "schedule": (self.tr("Schedule"), ScheduleTab),
+            "addresses": (self.tr("Addresses"), AddressesTab),
+            "duplicates": (self.tr("Duplicates"), lambda _: DuplicatesTab()),
+            "pages": (self.tr("Page inspector"), PagesTab),
+        }
+        self._tabs = {
+            key: Tab(key, title, partial(kind, crawl)) for key, (title, kind) in kinds.items()
+        }
+
+    def on_offer(self) -> tuple[list[Tab], list[Tab]]:
+        """Those on the bar, and those in its More menu."""
+        held = self._crawl.holdings
+        main, extra = ["first"], []
+        if held.sort is Sort.FORUM:
+            main = ["threads"]
+        elif held.sort is Sort.SHOP and self._has_several_sites():
+            main, extra = ["products", "comparison"], ["classes"]
+        elif held.sort is Sort.SHOP:
+            main, extra = ["products"], ["classes"]
+        elif held.has_topic:
+            main, extra = ["results", "progress"], ["strategies"]
+        elif held.sort is Sort.TOPIC:
+            main = ["results"]
+        if held.sort is not Sort.AUTO:
+            main += ["changes", "schedule"]
+            extra += ["due"]
+        extra += ["addresses", "duplicates", "pages"]
+        return [self._tabs[key] for key in main], [self._tabs[key] for key in extra]
+
+    def _has_several_sites(self) -> bool:
+        seeds = self._crawl.summary.settings.seeds if self._crawl.summary else ()
+        return len({urlsplit(seed).netloc for seed in seeds}) > 1

@@ -1,0 +1,73 @@
+"""What the user asks for in the form, and the samples that fill it in."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QUrl
+
+from forumspider_gui import demo
+from forumspider_gui.store.facts import DEFAULT_DELAY, Sort
+from forumspider_gui.topic.aim import DEFAULT_BUDGET, DEFAULT_PAGES_PER_HOST, Scope, Strategy
+
+SAMPLE_DELAY = 0.15  # slow enough to watch pages arrive, and it troubles nobody's server
+SAMPLE_BUDGET = 40  # a small part of the sample library, so that the choice of links matters
+
+
+@dataclass(frozen=True)
+class Request:
+    """Its fields are the arguments of `crawl.run.prepare`."""
+
+    addresses: str = ""
+    keywords: str = ""
+    required: str = ""
+    excluded: str = ""
+    mode: Sort = Sort.AUTO
+    budget: int = DEFAULT_BUDGET
+    scope: Scope = Scope.SITE
+    pages_per_host: int = DEFAULT_PAGES_PER_HOST
+    strategy: Strategy = Strategy.GREY_WOLF
+    likely_titles_only: bool = False
+    since: str = ""
+    until: str = ""
+    delay: float = DEFAULT_DELAY
+    obey_robots: bool = True
+
+    def write(self, path: Path) -> None:
+        """This may load the Chinese dictionary, which takes seconds."""
+        # Imported at first use, because the engine's libraries would slow the window's start.
+        from forumspider_gui.crawl.run import prepare
+
+        prepare(path, **asdict(self))
+
+
+def _sample(addresses: tuple[str, ...], keywords: str = "") -> Request:
+    budget = SAMPLE_BUDGET if keywords else DEFAULT_BUDGET
+    return Request("\n".join(addresses), keywords, budget=budget, delay=SAMPLE_DELAY)
+
+
+SAMPLES = {
+    "forum": _sample((demo.SAMPLE_FORUM_URL,)),
+    "shops": _sample(demo.SAMPLE_SHOP_URLS),
+    "topic": _sample(demo.SAMPLE_LIBRARY_URLS, demo.SAMPLE_KEYWORDS),
+    "chinese": _sample(demo.SAMPLE_LIBRARY_URLS_ZH, demo.SAMPLE_KEYWORDS_ZH),
+}
+
+
+def are_samples(addresses: Sequence[str]) -> bool:
+    return bool(addresses) and all(QUrl(url).host() in demo.SAMPLE_HOSTS for url in addresses)
+
+
+def name_for(addresses: list[str]) -> str:
+    """What to call a new crawl of these addresses."""
+    names = {
+        "forum": QCoreApplication.translate("request", "Sample forum"),
+        "shops": QCoreApplication.translate("request", "Sample shops"),
+        "topic": QCoreApplication.translate("request", "Sample topic"),
+        "chinese": QCoreApplication.translate("request", "Sample topic in Chinese"),
+    }
+    for key, sample in SAMPLES.items():
+        if addresses and addresses[0] in sample.addresses.split():
+            return names[key]
+    host = QUrl(addresses[0]).host() if addresses else ""
+    return host.removeprefix("www.") or QCoreApplication.translate("request", "Crawl")
