@@ -6,7 +6,7 @@ from forumspider_gui.crawl.mode import Account, Mode
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.changes import ChangeKind
-from forumspider_gui.store.facts import Ending, Why
+from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.frontier import Link
 from forumspider_gui.store.history import History, Recrawl
 from forumspider_gui.store.project import Project
@@ -51,6 +51,9 @@ def ending_of(project: Project, mode: Mode, tally: Tally) -> Ending:
 
 def _news(project: Project, recrawl: Recrawl, unchecked: int, is_whole: bool) -> str:
     """What a recrawl has found, over all its runs."""
+    is_idle = project.part(History).last_visit() == recrawl.last_earlier_visit
+    if is_whole and is_idle and project.facts.visit().sweep is Sweep.DUE:
+        return "No page was due."
     counts = project.changes.counts(recrawl.last_earlier_change)
     found = ", ".join(counted(number, _NOUNS[kind]) for kind, number in counts.items())
     doubt = f"{counted(unchecked, 'page')} could not be checked" if unchecked else ""

@@ -10,6 +10,7 @@ from functools import partial
 
 from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.endings import Tally, ending_of
+from forumspider_gui.crawl.failing import SecondTries, verdict_on
 from forumspider_gui.crawl.fetching import Fetcher
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.logbook import Logbook
@@ -25,7 +26,7 @@ from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History, Recrawl
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
-from forumspider_gui.urls.normal import normal_form, public_form
+from forumspider_gui.urls.normal import public_form
 
 TICK_SECONDS = 0.1  # how soon Pause and Stop are noticed
 REPORT_SECONDS = 0.25
@@ -49,13 +50,11 @@ class Engine:
     ) -> None:
         self._project, self._downloader, self._control = project, downloader, control
         self._report, self._max_pages = report, max_pages
-        self._settings = project.facts.settings()
         self._new_mode = new_mode
-        self._logbook = Logbook(project)
+        self._logbook, self._second_tries = Logbook(project), SecondTries(project)
         self._tally = Tally()
         self._obeyed = 0
         self._in_hand: dict[int, Link] = {}
-        self._typed_as: dict[int, str] = {}  # seeds now being tried under plain http
         self._failures: Counter[str] = Counter()
         self._times: deque[float] = deque(maxlen=RATE_PAGES)
         self._reported = 0.0
@@ -151,22 +150,11 @@ class Engine:
         if link.state is State.SKIPPED:
             return
         if isinstance(result, Failure):
-            with self._project.transaction():
-                self._take_failure(link, result)
+            self._take_failure(link, result)
         elif not self._try(lambda: self._take_reply(link, result), link.url):
             with self._project.transaction():
                 self._take_unreadable(link, result)
         link = self._project.frontier.get(link.id)
-        if (
-            isinstance(result, Failure)
-            and result.cause is Cause.MISSING
-            and link.state is not State.QUEUED
-        ):
-            self._try(lambda: self._mode.missing(link), link.url)
-            link = self._project.frontier.get(link.id)
-        if isinstance(result, Failure):
-            with self._project.transaction():
-                self._logbook.note_failure(link.id, result)
         if link.state is State.FAILED and link.host not in self._tally.down:
             self._try(lambda: self._mode.go_round(link), link.url)
 
@@ -193,40 +181,19 @@ class Engine:
             self._logbook.note_reply(link.id, reply, verdict)
 
     def _take_failure(self, link: Link, failure: Failure) -> None:
-        if url := self._second_address(link, failure):
-            self._project.frontier.save(replace(link, url=url))
-            self._tally.fetched -= 1
-            return
-        if link.id in self._typed_as:
-            # The site may only be down, so the next run starts with https again.
-            self._project.frontier.save(replace(link, url=self._typed_as[link.id]))
-        if link.route is Route.STYLE:
-            # It is only a help, so one that is missing is never asked for again.
-            self._settle(link, Verdict(State.SKIPPED, failure.message, failure.temporary), None)
-            return
-        is_unwanted = failure.cause in (Cause.VETOED, Cause.NOT_A_PAGE)
-        is_needed = link.route is Route.SEED or link.page_number is not None
-        # The owner may give permission, or open the page, before the next run.
-        again = failure.temporary or failure.cause in (Cause.ROBOTS, Cause.REFUSED)
-        state = State.SKIPPED if is_unwanted and not is_needed else State.FAILED
-        self._settle(link, Verdict(state, failure.message, again), failure.status)
-        trouble = failure.message if failure.temporary else None
-        # Most forums have a page or two that always gives error 500.
-        self._note_trouble(link, trouble, is_passing=failure.cause is not Cause.SERVER_ERROR)
-
-    def _second_address(self, link: Link, failure: Failure) -> str | None:
-        """Where else the page may be: under plain http, or where it redirected to last time."""
-        if link.page_id is None:
-            is_silent = failure.cause in (Cause.CONNECTION, Cause.TIMEOUT)
-            if is_silent and link.url in self._settings.guessed:
-                self._typed_as[link.id] = link.url
-                return link.url.replace("https", "http", 1)
-        elif failure.cause is Cause.MISSING:
-            stored = self._project.pages.get(link.page_id)
-            if stored and link.route is Route.ROW and link.page_number is not None:
-                url = stored[1].url
-                return None if normal_form(url) == normal_form(link.url) else url
-        return None
+        with self._project.transaction():
+            if self._second_tries.redirect(link, failure):
+                self._tally.fetched -= 1
+                return
+            self._settle(link, verdict_on(link, failure), failure.status)
+        if failure.cause is Cause.MISSING:
+            self._try(lambda: self._mode.missing(self._project.frontier.get(link.id)), link.url)
+        if link.route is not Route.STYLE:
+            with self._project.transaction():
+                self._logbook.note_failure(link.id, failure)
+            trouble = failure.message if failure.temporary else None
+            # Most forums have a page or two that always gives error 500.
+            self._note_trouble(link, trouble, is_passing=failure.cause is not Cause.SERVER_ERROR)
 
     def _note_trouble(self, link: Link, trouble: str | None, is_passing: bool) -> None:
         """Trouble is a failure that says nothing of the page itself."""

@@ -31,8 +31,6 @@ class Logbook:
     def note_failure(self, link_id: int, failure: Failure) -> None:
         """A page that is not found is gone only if the mode has accepted that it is."""
         link = self._frontier.get(link_id)
-        if link.route is Route.STYLE or link.state is State.QUEUED:
-            return
         if link.state is State.FAILED:
             self._history.note_unread(link_id, Sight.UNCHECKED, failure.message)
         elif failure.cause is Cause.MISSING:

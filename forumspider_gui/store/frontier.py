@@ -218,13 +218,12 @@ class Frontier:
             (first_pages,),
         )
 
-    def queue_stale_lists(self) -> bool:
-        """The first pages of boards of which no row has spoken. True if there were any."""
-        changed = self._db.execute(
+    def queue_stale_lists(self) -> None:
+        """The first pages of boards of which no row has spoken."""
+        self._db.execute(
             """UPDATE links SET state = 'queued', reason = '', stale = 0
                WHERE stale AND thread_id IS NULL AND route != 'pager'"""
         )
-        return changed.rowcount > 0
 
     def begin_revisit(self, besides: Collection[str] = ()) -> None:
         """Queue each board and thread again, unless it was skipped for one of these reasons.

@@ -71,6 +71,17 @@ class Posts:
         row = self._db.execute(query, (thread_id,)).fetchone()
         return dict(row) if row else None
 
+    def holds_any(self, thread_id: int, posts: Sequence[Post]) -> bool:
+        """By its words, or by its author and date."""
+        acts = [f"{post.author} {post.date.isoformat()}" for post in posts if post.date]
+        row = self._db.execute(
+            """SELECT 1 FROM posts WHERE thread_id = :thread
+               AND (+fingerprint IN (SELECT value FROM json_each(:signs))
+                    OR author || ' ' || date IN (SELECT value FROM json_each(:signs)))""",
+            {"thread": thread_id, "signs": json.dumps([*acts, *map(fingerprint, posts)])},
+        ).fetchone()
+        return row is not None
+
     def copies(self, thread_id: int) -> list[Copy]:
         """The pages from which a thread's posts were read, oldest first."""
         rows = self._db.execute(
@@ -107,7 +118,9 @@ class Posts:
                 continue
             ids.append(row["id"])
             self._see_again(row, copy, is_news)
-            is_fixed = row["page_id"] > earlier or row["page_number"] in passed
+            is_fixed = row["page_id"] > earlier or (
+                row["page_number"] in passed and not _is_pushed_on(row, copy)
+            )
             if is_fixed and row["page_number"] < copy.page_number:
                 continue  # it is shown again, and belongs where it stands first
             is_here = (row["page_number"], row["place"]) == (copy.page_number, place)
@@ -229,6 +242,12 @@ class Posts:
                 )""",
             (opening_id,),
         )
+
+
+def _is_pushed_on(row: sqlite3.Row, copy: Copy) -> bool:
+    """A post that is let in late pushes the last of each page on to the next."""
+    is_opening = (row["page_number"], row["place"]) == (1, 0)
+    return row["page_number"] == copy.page_number - 1 and not is_opening
 
 
 def _placed(copy: Copy, post: Post, place: int, ids: Sequence[int]) -> dict[str, Any]:

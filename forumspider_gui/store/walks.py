@@ -62,8 +62,12 @@ class Walks:
     def get(self, thread_id: int) -> Walk | None:
         return next(iter(self._walks("WHERE thread_id = ?", thread_id)), None)
 
-    def all(self) -> list[Walk]:
-        return self._walks("ORDER BY thread_id")
+    def at_rest(self) -> list[Walk]:
+        """Those with no page waiting."""
+        return self._walks(
+            """WHERE NOT EXISTS (SELECT 1 FROM links WHERE thread_id = walks.thread_id
+                                 AND +state = 'queued') ORDER BY thread_id"""
+        )
 
     def save(self, walk: Walk) -> None:
         marks = ", ".join("?" * len(fields(Walk)))

@@ -60,6 +60,7 @@ class BumpingForum(LivingForum):
     def _board_pages(self, board, trail):
         rows = [(thread, len(thread.posts) - 1, thread.posts) for thread in self.listed(board)]
         mains = [self._table("Topic", part) for part in chunks(rows, ROWS_A_PAGE)]
+        mains[0] = (self._board_table(board.boards) if board.boards else "") + mains[0]
         return self._paged(board, mains, trail)
 
     def _thread_pages(self, thread, trail):
@@ -72,15 +73,17 @@ class BumpingForum(LivingForum):
         lines = []
         for item, number, posts in rows:
             last = posts[-1]
+            member = f'<a href="/member/{last.author}">{last.author}</a>'
             cells = {
                 "replies": number,
                 "views": next(self._views) if heading == "Topic" else len(item.threads),
                 "start": f"{posts[0].date:%Y-%m-%d %H:%M}",
-                "last": f'{last.date:%Y-%m-%d %H:%M} <a href="/member/{last.author}">{last.author}</a>',
+                "last": f"{last.date:%Y-%m-%d %H:%M} {member}",
                 "age": f"{(self.now - last.date).days} days ago",
             }
             shown = "".join(f'<td class="{name}">{cells[name]}</td>' for name in self.columns)
             title = f'<a class="title" href="{item.path}">{item.title}</a>'
             lines.append(f'<tr class="row"><td>{title}</td>{shown}</tr>')
         head = "".join(f"<th>{name.title()}</th>" for name in (heading, *self.columns))
-        return f'<table class="list"><thead><tr>{head}</tr></thead><tbody>{"".join(lines)}</tbody></table>'
+        body = "".join(lines)
+        return f'<table class="list"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'

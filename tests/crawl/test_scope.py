@@ -6,7 +6,7 @@ from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.net.client import Client
 from forumspider_gui.net.failures import failure
 from forumspider_gui.net.outcome import Cause
-from forumspider_gui.store.facts import Why
+from forumspider_gui.store.facts import Sort, Why
 from forumspider_gui.store.reader import Reader
 from tests.crawl.living import frame
 from tests.server import redirect
@@ -71,6 +71,7 @@ def test_a_seed_that_redirects_to_another_seed_makes_one_board(forum):
 
 def test_a_page_that_is_no_forum_is_called_so(forum):
     forum.instead["/about"] = frame("About us", "<p>We like cameras.</p>")
+    prepare(forum.path, forum.server.origin + "/about", mode=Sort.FORUM)
     ending = forum.crawl("/about")
     assert ending.why is Why.FAILED and "No forum was found" in ending.message
 

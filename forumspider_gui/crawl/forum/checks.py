@@ -18,6 +18,7 @@ from forumspider_gui.urls.normal import normal_form
 
 NO_POSTS = "No posts or threads could be found on this page."
 OTHER_THREAD = "It passed for the next page, but is another thread."
+REPLACED = "The site now shows something else at this address."
 TOO_DEEP = "It is one of a chain of lists that seems to have no end, such as a calendar."
 DEEPEST_BOARD = 8  # lists within lists; real forums stop at about five
 
@@ -34,6 +35,8 @@ class Checks:
         if reading.posts:
             if self._filing.is_other_thread(link, reading):
                 return Verdict(State.SKIPPED, OTHER_THREAD)
+            if self._filing.is_replaced(link, reading):
+                return Verdict(State.FAILED, REPLACED)
             is_list_page = link.route in (Route.PAGER, Route.TRAIL) and link.thread_id is None
             return Verdict(State.FAILED, NO_POSTS) if is_list_page else None
         if reading.wall:

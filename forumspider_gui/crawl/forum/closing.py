@@ -30,14 +30,15 @@ class Closing:
         self._walking, self._choosing = walking, choosing
         self._walks, self._glances = project.part(Walks), project.part(Glances)
 
-    def close_all(self) -> None:
+    def close_all(self, are_lists_read: bool) -> None:
         """This may queue more pages. A walk with pages that wait or have failed stays open."""
-        for walk in self._walks.all():
-            if self._project.facts.visit().last_earlier_page and not self._is_under_way(walk):
-                self._draw_conclusions(walk)
+        is_recrawl = self._project.facts.visit().last_earlier_page > 0
+        for walk in self._walks.at_rest():
+            if is_recrawl:
+                self._draw_conclusions(walk, are_lists_read)
+                if self._is_under_way(walk):
+                    continue
             self._choosing.judge_thread(walk.thread_id)
-            if self._is_under_way(walk):
-                continue
             self._note_activity(walk.thread_id)
             self._report(walk)
             if not any(page.state is State.FAILED for page in self._pages(walk)):
@@ -45,7 +46,7 @@ class Closing:
             elif walk.is_new:
                 self._walks.save(replace(walk, is_new=False))
 
-    def _draw_conclusions(self, walk: Walk) -> None:
+    def _draw_conclusions(self, walk: Walk, are_lists_read: bool) -> None:
         pages, posts = self._pages(walk), self._walks.standing(walk.thread_id)
         read = {
             page.page_number: page
@@ -54,7 +55,7 @@ class Closing:
             if page.page_number is not None and (page.page_id or 0) > walk.start
         }
         if not read:
-            if self._is_gone(walk, pages):
+            if are_lists_read and self._is_gone(walk, pages):
                 self._walks.mark_deleted(walk.thread_id, [post.id for post in posts])
                 self._retire(pages, DELETED)
                 for glance in self._glances.at_thread(walk.thread_id):
@@ -134,11 +135,12 @@ class Closing:
 
     def _since_horizon(self, walk: Walk, findings: list[Finding]) -> list[Finding]:
         """A thread that is new to the crawl may be an old one, moved in or revived."""
-        for glance in self._glances.at_thread(walk.thread_id):
-            if glance.horizon is not None:
-                signs, limit = Signs.load(glance.signs), glance.horizon - LATE_THREAD
-                findings = [x for x in findings if not x.date or signs.time_of(x.date) >= limit]
-        return findings
+        glances = self._glances.at_thread(walk.thread_id)
+        horizons = [glance.horizon for glance in glances if glance.horizon is not None]
+        if not horizons:
+            return findings
+        signs, limit = Signs.load(glances[0].signs), min(horizons) - LATE_THREAD
+        return [each for each in findings if not each.date or signs.time_of(each.date) >= limit]
 
     def _fresh_glances(self, walk: Walk) -> list[Glance]:
         glances = self._glances.at_thread(walk.thread_id)

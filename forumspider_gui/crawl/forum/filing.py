@@ -112,16 +112,28 @@ class Filing:
                 return thread_id
         return None
 
+    def is_replaced(self, link: Link, reading: Reading) -> bool:
+        """A site that has closed may show one notice, laid out as a post, for all its threads."""
+        if link.thread_id is None or link.contents is None:
+            return False
+        if self._project.posts.holds_any(link.thread_id, reading.posts):
+            return False
+        words = " ".join((reading.page.title, *(text.string for text in reading.page.texts)))
+        return letters(self._project.threads.title(link.thread_id)) not in letters(words)
+
+    def _is_named(self, thread_id: int, reading: Reading) -> bool:
+        """A later page may have no heading of its own, but the window's title still names it."""
+        title = self._project.threads.title(thread_id)
+        return are_titles_alike(title, reading.title) or letters(title) in letters(
+            reading.page.title
+        )
+
     def is_other_thread(self, link: Link, reading: Reading) -> bool:
         """What passed for "next page" may have been "next thread"."""
         if link.route is not Route.PAGER or link.thread_id is None or link.found_on is None:
             return False
-        title = self._project.threads.title(link.thread_id)
-        # A later page may have no heading of its own, but the window's title still names it.
-        if are_titles_alike(title, reading.title) or letters(title) in letters(reading.page.title):
+        if link.contents is not None or self._is_named(link.thread_id, reading):
             return False
-        if link.contents is not None:
-            return False  # it has been a page of this thread before, which may have been renamed
         origin = self._project.frontier.get(link.found_on)
         is_numbered = reading.pager.current == link.page_number
         return kinship(origin.url, link.url) < 1 or (

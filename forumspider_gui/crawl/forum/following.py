@@ -52,7 +52,7 @@ class Following:
         return followed, digest_of_rows(look.glance for looks in lists for look in looks)
 
     def _look_at_rows(self, origin: Link, reading: Reading) -> list[list[Look]]:
-        """By listing, the main one first. Of two rows of one thread, the one that says more is believed."""
+        """By listing, the main one first. Of two rows of one thread, the fuller is believed."""
         if not reading.listings:
             return []
         clock = self._sites.clock(origin.host, reading)

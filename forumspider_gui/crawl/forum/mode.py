@@ -28,6 +28,7 @@ from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import host_of, normal_form, same_site
 
+CLOSE_EVERY = 300  # pages: a long run reports as it goes, and has little left to do when stopped
 LARGEST_STYLE_SHEET = 1_000_000  # bytes; parsing more would stall the crawl for seconds
 
 
@@ -39,10 +40,8 @@ class Forum(Mode):
         super().__init__(project, intake)
         self._history = project.part(History)
         self._sites = sites = Sites(project.sites)
-        self._walking, self._choosing = walking, choosing = (
-            Walking(project),
-            Choosing(project, sites),
-        )
+        self._walking = walking = Walking(project)
+        self._choosing = choosing = Choosing(project, sites)
         self._filing = Filing(project, intake, sites, walking, choosing)
         self._paging = Paging(project, intake, sites)
         self._links = LinkPicker(project, intake, sites)
@@ -51,6 +50,7 @@ class Forum(Mode):
         self._order = BoardOrder(project, sites, walking, choosing)
         self._closing = Closing(project, sites, walking, choosing)
         self._to_read_again: list[int] = []
+        self._unclosed = 0  # pages
 
     def begin(self, sweep: Sweep) -> None:
         sweeps.begin(self._project, self._walking, sweep)
@@ -70,6 +70,10 @@ class Forum(Mode):
     def take(self, link: Link, page: RawPage) -> Verdict:
         if link.route is Route.STYLE:
             return self._take_style_sheet(link, page)
+        self._unclosed += 1
+        if self._unclosed >= CLOSE_EVERY and not self._to_read_again:
+            self._unclosed = 0
+            self._closing.close_all(are_lists_read=False)
         if link.route is Route.SEED and link.page_number is None:
             link = replace(link, host=host_of(page.url))  # it may have moved for good
         elif not same_site(page.url, f"http://{link.host}/"):
@@ -141,7 +145,9 @@ class Forum(Mode):
             is_outdated = page_id <= self._project.facts.visit().last_earlier_page
             if link.thread_id is not None and is_outdated:
                 self._filing.bring_up_to_date(link.thread_id, link.host, besides=None)
-            elif link.page_id == page_id and link.state is not State.QUEUED and not is_outdated:
+            elif is_outdated:
+                self._project.pages.leave_as_read(page_id)
+            elif link.page_id == page_id and link.state is not State.QUEUED:
                 if link.state is State.DONE:
                     # What it seemed to list may be noise, and what it proves to list is no news.
                     link = replace(link, contents=None, is_news=False)
@@ -153,15 +159,14 @@ class Forum(Mode):
 
     def replenish(self) -> bool:
         frontier = self._project.frontier
-        if not frontier.hosts() and frontier.queue_stale_lists():
-            return True
+        if not frontier.hosts():
+            frontier.queue_stale_lists()
         self._order.close_all()
-        self._closing.close_all()
+        self._closing.close_all(are_lists_read=not frontier.hosts())
         return bool(frontier.hosts())
 
     def finish(self) -> None:
-        if self.replenish():
-            self._closing.close_all()  # what has been found so far is reported now
+        self.replenish()
         for host in self._sites.hosts():
             if column := self._sites[host].size_column():
                 self._project.threads.state_counts(host, *column)
@@ -171,7 +176,8 @@ class Forum(Mode):
         """There is no such page. If no pager promised it, whatever comes there later is new."""
         self._walking.miss(link)
         if link.route is Route.PAGER and not link.contents and not self._paging.is_promised(link):
-            self._project.frontier.save(replace(self._project.frontier.get(link.id), is_news=True))
+            absent = self._project.frontier.get(link.id)
+            self._project.frontier.save(replace(absent, is_news=True, stale=True))
 
     def _read_alike(self, link: Link) -> None:
         """A page's history must compare two copies that were read with the same knowledge."""

@@ -20,6 +20,8 @@ def begin(project: Project, walking: Walking, sweep: Sweep) -> None:
         glances.unsettle()
         project.part(Walks).begin_all(project.facts.visit().last_earlier_page)
         return
+    if sweep is Sweep.LISTS:
+        _try_again(project)
     # A board's first page waits for the word of its row, and a later one for that of its pager.
     frontier.make_lists_stale(first_pages=sweep is Sweep.LISTS)
     if sweep is Sweep.DUE:
@@ -34,7 +36,12 @@ def begin(project: Project, walking: Walking, sweep: Sweep) -> None:
             walking.open(link.thread_id)
         else:
             frontier.queue_again(link.id)
+
+
+def _try_again(project: Project) -> None:
+    """All that failed, but for a "next" past the end and rows that have never led to anything."""
     history = project.part(History)
-    for link in frontier.failed():
-        if link.route is not Route.STYLE and history.failures(link.id) < HOPELESS:
-            frontier.queue_again(link.id)
+    for link in project.frontier.failed():
+        is_owed = link.page_number is not None or history.failures(link.id) < HOPELESS
+        if is_owed and not link.stale and link.route is not Route.STYLE:
+            project.frontier.queue_again(link.id)

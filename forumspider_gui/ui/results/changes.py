@@ -37,7 +37,7 @@ class ChangesTab(QWidget):
             ChangeKind.PAGE: (self.tr("Changed page"), self.tr("Pages ({count})")),
         }
         self.choices = {kind: button("", role="quiet") for kind in (None, *ChangeKind)}
-        self.doubts = button("", "alert", "quiet")
+        self.doubts = button(self.tr("Could not be checked"), "alert", "quiet")
         group = QButtonGroup(self)
         for choice in (*self.choices.values(), self.doubts):
             choice.setCheckable(True)
@@ -56,7 +56,7 @@ class ChangesTab(QWidget):
         self.feed = OrEmpty(panes((listing, 340), (comparison, 690)), "again")
         columns = [
             Column(self.tr("Page"), lambda page: page.title or wording.address(page.url), 34),
-            Column(self.tr("Why it could not be checked"), lambda page: page.trouble),
+            Column(self.tr("Reason"), lambda page: page.trouble),
             Column(self.tr("Last tried"), lambda page: local_time(page.tried_at), 22),
             Column(
                 self.tr("Last read"),

@@ -72,19 +72,19 @@ class DueTab(QWidget):
                 self.tr("Page"),
                 lambda line: line.history.title or wording.address(line.history.url),
             ),
-            Column(self.tr("Class"), self._class, 34),
-            Column(self.tr("Last checked"), lambda line: local_time(line.history.checked_at), 21),
+            Column(self.tr("Class"), self._class, 31),
+            Column(self.tr("Last checked"), lambda line: local_time(line.history.checked_at), 20),
             Column(
                 self.tr("Last changed"),
                 lambda line: local_time(line.history.changed_at) or self.tr("None seen"),
-                21,
+                20,
             ),
             Column(
                 self.tr("Likely to change by"),
                 lambda line: local_time(line.appointment.next_change),
                 22,
             ),
-            Column(self.tr("Next visit"), self._next_visit, 21),
+            Column(self.tr("Next visit"), self._next_visit, 20),
         ]
         self.table = PagedTable(self.tr("Pages due"), columns, key=lambda line: line.history.url)
         self.place = OrEmpty(self.table, "calendar")
