@@ -28,7 +28,7 @@ class Matches:
     def candidates(self) -> list[Candidate]:
         rows = self._db.execute(
             """SELECT id, shop, name, sku, gtin FROM products
-               WHERE NOT dismissed AND NOT removed ORDER BY id"""
+               WHERE is_kept AND NOT dismissed AND NOT removed ORDER BY id"""
         )
         return [Candidate(*row) for row in rows]
 

@@ -42,6 +42,7 @@ class Ware:
     is_news: bool = False  # it is new to the shop, and that has not been announced yet
     removed: bool = False
     dismissed: bool = False  # the user says that it is no product
+    is_kept: bool = True  # it has the crawl's keywords, if there are any
     checked_at: str | None = None  # when its own page last answered
     id: int = 0
 
@@ -56,6 +57,9 @@ class Products(Records[Ware]):
     def with_sku(self, shop: str, sku: str) -> list[Ware]:
         return self._all("WHERE shop = ? AND sku = ?", shop, sku) if sku else []
 
+    def everything(self) -> list[Ware]:
+        return self._all("")
+
     def live(self, shop: str) -> list[Ware]:
         return self._all(f"WHERE shop = ? AND {_LIVE}", shop)
 
@@ -63,7 +67,7 @@ class Products(Records[Ware]):
         return self._number("SELECT coalesce(max(id), 0) FROM products")
 
     def count(self) -> int:
-        return self._number(f"SELECT count(*) FROM products WHERE {_LIVE}")
+        return self._number(f"SELECT count(*) FROM products WHERE {_LIVE} AND is_kept")
 
     def count_in(self, shop: str) -> int:
         return self._number(f"SELECT count(*) FROM products WHERE shop = ? AND {_LIVE}", shop)

@@ -151,7 +151,7 @@ class ShopReader:
 def _choice(search: str, showing: Showing) -> tuple[str, list[str]]:
     words = search.split()
     has_word = " AND instr(lower(name || ' ' || sku || ' ' || gtin || ' ' || shop), lower(?))"
-    return f"WHERE NOT dismissed AND {showing.value}{has_word * len(words)}", words
+    return f"WHERE is_kept AND NOT dismissed AND {showing.value}{has_word * len(words)}", words
 
 
 def _decimal(text: str | None) -> Decimal | None:

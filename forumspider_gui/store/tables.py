@@ -77,7 +77,7 @@ class Snapshot:
         for product in self._db.execute(
             f"""SELECT p.*, {CHECK_FAILURE} AS check_failure,
                        (SELECT group_id FROM matches WHERE product_id = p.id) AS match_id
-                FROM products p WHERE NOT dismissed ORDER BY p.id"""
+                FROM products p WHERE is_kept AND NOT dismissed ORDER BY p.id"""
         ):
             row = {name: product[name] for name in _PRODUCT_FIELDS}
             yield row | {

@@ -3,7 +3,9 @@
 import json
 import zlib
 
+from forumspider_gui.store.changes import Change, Changes
 from forumspider_gui.store.file import connect
+from forumspider_gui.store.products import Products, Ware
 
 SITE = "http://forum.example"
 
@@ -49,6 +51,18 @@ class CrawlFile:
         usual["quotes"] = json.dumps([{"author": who, "text": words} for who, words in quotes])
         self.db.execute("UPDATE threads SET posts_held = posts_held + 1 WHERE id = ?", (thread_id,))
         return self.insert("posts", **usual | values)
+
+    def product(self, name, link_id=1, **values):
+        Products(self.db).save(Ware("shop.example", link_id, f"{SITE}/p", "p", name, **values))
+
+    def change(self, kind, old, new):
+        Changes(self.db).add(Change(kind, 1, "A title", f"{SITE}/p", old, new))
+
+    def score(self, link_id, weighted, matched):
+        columns = self.db.execute("PRAGMA table_info(scores)")
+        blanks = {column["name"]: "" for column in columns if column["type"] == "TEXT"}
+        values = {"weighted": weighted, "simple": 0, "matched": json.dumps(matched)}
+        self.insert("scores", link_id=link_id, **blanks | values)
 
     def posts(self, texts):
         self.db.execute("BEGIN")

@@ -1,10 +1,13 @@
 import tracemalloc
+from decimal import Decimal
 
 import pytest
 
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export import FORMATS, TABLES, export, open_rows
 from forumspider_gui.export.fields import FIELDS
+from forumspider_gui.store.facts import Facts, Settings, Sort
+from forumspider_gui.topic.aim import Aim
 from tests.export.crawl_file import SITE
 
 
@@ -75,6 +78,7 @@ def test_only_kept_threads_that_hold_posts_are_exported(crawl):
             "last_date": "2025-02-03T14:05:00",
             "posts_stated": 3,
             "posts_held": 2,
+            "checked_at": None,
         }
     ]
 
@@ -86,6 +90,37 @@ def test_pages_are_the_latest_copies_without_style_sheets(crawl):
     assert page["text"] == "The page as it reads after its second visit."
     assert (page["url"], page["status"]) == (f"{SITE}/t1", 200)
     assert page["relevance"] is page["relevant"] is None
+
+
+def test_a_thread_was_checked_when_the_last_of_its_pages_was(crawl):
+    crawl.post("words")
+    for day in ("01", "03"):
+        link, at = crawl.link(f"{SITE}/t1?page={day}", thread_id=1), f"2025-03-{day}T08:00:00+00:00"
+        crawl.insert("histories", link_id=link, checked_at=at, tried_at="2025-04-01T08:00:00+00:00")
+    assert rows(crawl, "threads")[0]["checked_at"] == "2025-03-03T08:00:00+00:00"
+
+
+def test_a_topic_s_pages_come_best_first_with_their_keywords_and_paths(crawl):
+    Facts(crawl.db).save(Settings(mode=Sort.TOPIC))
+    Facts(crawl.db).save(Aim(threshold=0.3))
+    for name, score, found_on in (("poor", 0.2, 1), ("good", 0.6, 2)):
+        link = crawl.link(f"{SITE}/{name}", found_on=found_on)
+        crawl.page(link, "<p>words</p>")
+        crawl.score(link, score, ["tea"])
+    good, poor, unscored = rows(crawl, "pages")
+    assert (good["relevance"], good["relevant"], good["matched"]) == (0.6, True, ["tea"])
+    assert good["path"] == [f"{SITE}/t1", f"{SITE}/poor", f"{SITE}/good"]
+    assert (poor["relevant"], unscored["relevant"]) == (False, None)
+
+
+def test_a_product_has_its_price_as_written_and_says_why_it_was_not_checked(crawl):
+    pairs = '[["Colour", "red"], ["Colour", "blue"]]'
+    link = crawl.link(f"{SITE}/kettle", state="failed", reason="No answer.")
+    crawl.product("Kettle", link_id=link, price=Decimal("2879.20"), specifications=pairs)
+    crawl.product("A banner", dismissed=True)
+    [row] = rows(crawl, "products")
+    assert (row["price"], row["removed"], row["check_failure"]) == ("2879.20", False, "No answer.")
+    assert row["specifications"] == {"Colour": "red; blue"}
 
 
 def test_links_say_where_they_were_found_and_carry_no_session(crawl):
@@ -100,6 +135,8 @@ def test_links_say_where_they_were_found_and_carry_no_session(crawl):
 @pytest.mark.parametrize("table", TABLES)
 def test_rows_hold_exactly_the_fields_that_are_written(crawl, table):
     crawl.post("words")
+    crawl.product("Kettle")
+    crawl.change("price", "2.50", "2.00")
     assert set(rows(crawl, table)[0]) == {field.name for field in FIELDS[table]}
 
 

@@ -2,6 +2,7 @@ import gzip
 import io
 import zipfile
 from datetime import date, datetime
+from decimal import Decimal
 
 import pytest
 from lxml import etree
@@ -15,8 +16,8 @@ def book(folder):
     return folder / "posts.xlsx"
 
 
-def exported(crawl, book):
-    export(crawl.path, "posts", "xlsx", book)
+def exported(crawl, book, table="posts"):
+    export(crawl.path, table, "xlsx", book)
     opened = CalamineWorkbook.from_filelike(io.BytesIO(book.read_bytes()))
     sheets = {}
     for name in opened.sheet_names:
@@ -110,3 +111,13 @@ def test_a_workbook_can_be_gzipped_too(crawl, folder):
     export(crawl.path, "links", "xlsx", folder / "a.xlsx.gz")
     packed = gzip.decompress((folder / "a.xlsx.gz").read_bytes())
     assert CalamineWorkbook.from_filelike(io.BytesIO(packed)).sheet_names == ["links"]
+
+
+def test_prices_are_numbers_and_codes_are_text(crawl, book):
+    crawl.product("Kettle", price=Decimal("19.90"), gtin="0012345678905")
+    crawl.change("price", "21.00", "19.90")
+    crawl.change("edited_post", "21.00", "=1+1")
+    [product] = exported(crawl, book, "products")["products"]
+    assert (product["price"], product["gtin"]) == (19.9, "0012345678905")
+    changes = exported(crawl, book, "changes")["changes"]
+    assert [(row["old"], row["new"]) for row in changes] == [(21, 19.9), ("21.00", "=1+1")]

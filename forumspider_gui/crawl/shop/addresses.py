@@ -26,6 +26,8 @@ _FOLDER = re.compile(
     r"|vendors?|pages?|content|blogs?|news|articles?|help|info|reviews?|add|search|accounts?"
 )
 _SCRIPT = re.compile(r"[a-z_]+\.(php\d?|aspx?|jsp|cgi|cfm|do|action)|index\.html?")
+# A pasted address often says which search or advertisement it came from.
+_CAMPAIGN = re.compile(r"srsltid|gad_\w+|[gw]braid|mc_[ce]id|ref|referrer|_gl?|_ga|bd_vid|scm")
 _ENDING = re.compile(r"\.[a-z]{2,5}$")
 _FRONT = re.compile(
     rf"(/{LANGUAGE.pattern})?(/(shop|store|mall))?/?((index|default)(\.\w+)?)?"
@@ -49,7 +51,7 @@ def parts_of(url: str) -> tuple[tuple[str, ...], dict[str, str]]:
         is_router = name in ("s", "q") and path in ("/", "/index.php")
         if "/" in (value if is_router else "" if equals else name):
             path += "/" + (value or name)  # a path written as a query: index.php?/kettles/
-        else:
+        elif not _CAMPAIGN.fullmatch(name):
             named[name] = value
     return tuple(filter(None, unquote(path).lower().split("/"))), named
 
@@ -109,15 +111,28 @@ def tail_of(url: str) -> str:
     for name, value in named.items():
         if _PRODUCT_PARAMETER.fullmatch(name):
             return f"{name}={value}"
-    telling = [
-        part
-        for part in segments
-        if not (_FOLDER.fullmatch(_ENDING.sub("", part)) or _SCRIPT.match(part))
-    ][-1:]
-    if telling and telling[0] == segments[-1] and re.search(r"[-_\d]|[^\x00-\x7f]", telling[0]):
-        return telling[0]  # it has a name or a number, so parameters can only add to that
+    # Categories and products are numbered apart, so the word that says which is meant stays.
+    sorts = [s for s in segments if _FOLDER.fullmatch(_ENDING.sub("", s)) or _SCRIPT.match(s)]
+    telling = [segment for segment in segments if segment not in sorts]
+    is_number = bool(telling) and not re.search(r"[^\W\d_]", _ENDING.sub("", telling[-1]))
+    path = "/".join((*sorts[-1:], *telling[-2 if is_number else -1 :]))
+    if telling[-1:] == list(segments[-1:]) and re.search(r"[-_\d]|[^ -~]", "".join(telling[-1:])):
+        return path  # it has a name or a number, so parameters can only add to that
     own = [f"{k}={v}" for k, v in sorted(named.items()) if not _CONTEXT_PARAMETER.fullmatch(k)]
-    return "?".join((*telling, *own)) or normal_form(url)
+    return "?".join((path, *own)) if telling or own else normal_form(url)
+
+
+def is_numbered(tail: str) -> bool:
+    """Whether a tail names its product by an id, which no other product can have."""
+    return re.search(r"(^|\?)\w*id(_product)?=", tail) is not None
+
+
+def is_same_folder(url: str, folder: str) -> bool:
+    """As /store/index.php?route=home is the folder /store/."""
+    (segments, _), (own, named) = parts_of(url), parts_of(folder)
+    if segments and segments[-1].startswith(("index.", "default.")):
+        segments = segments[:-1]
+    return segments == own and not named
 
 
 def lies_under(url: str, parent: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from forumspider_gui.crawl.intake import Intake, link_to
 from forumspider_gui.crawl.shop.addresses import pattern_of
+from forumspider_gui.crawl.shop.choosing import Choosing
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import ClassRules, Place, Places, ShopVisit
 from forumspider_gui.store.products import Products
@@ -26,6 +27,7 @@ class Books:
         self.shelvings = project.part(Shelvings)
         self.products = project.part(Products)
         self.rules = project.part(ClassRules).load()
+        self.choosing = Choosing(project)
         self.visit = project.facts.load(ShopVisit).number
 
     def corrected(self, link: Link, kind: str) -> str:

@@ -4,11 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from forumspider_gui.crawl.shop.addresses import is_bare, is_front, names_category, tail_of
+from forumspider_gui.crawl.shop.addresses import (
+    is_bare,
+    is_front,
+    is_numbered,
+    names_category,
+    tail_of,
+)
 from forumspider_gui.crawl.shop.books import CONTENT, OTHER, Books, shop_link
 from forumspider_gui.crawl.shop.detours import FORBIDDEN, PRIVATE, Detour
 from forumspider_gui.crawl.shop.leads import Lead, Leads, Rank
-from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.page.dom import Node
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import Place
@@ -84,7 +90,8 @@ class Browsing:
             books.intake.skip(replace(link, route=Route.ASIDE, pattern=pattern), reason)
 
     def _objection(self, origin: Origin, lead: Lead, tails: set[str], hops: int) -> Detour | None:
-        if tail_of(lead.url) in tails and not lead.is_child:
+        tail = tail_of(lead.url)
+        if not lead.is_child and (tail in tails or self._is_held(origin, lead, tail)):
             return Detour.VIEW
         in_trail = any(crumb.url == lead.url for crumb in origin.sight.reading.heading.trail)
         if not origin.place.is_whole:
@@ -92,13 +99,20 @@ class Browsing:
             if origin.kind == CONTENT or not is_below or is_front(lead.url):
                 return Detour.OUTSIDE
         elif origin.kind == CONTENT and not in_trail:
-            is_in_menu = lead.rank is Rank.LIKELY and not lead.is_child
+            is_in_menu = lead.rank is Rank.LIKELY and not (lead.is_child or lead.is_in_main)
             return None if is_in_menu else Detour.ON_PRODUCT
         is_idle = origin.place.is_selection and bool(origin.sight.listed) and not origin.has_news
         if is_idle and lead.rank is Rank.SELECTION:
             return Detour.FACET
         is_sure = lead.is_child and not origin.sight.listed
         return Detour.FAR if hops > FARTHEST and not is_sure else None
+
+    def _is_held(self, origin: Origin, lead: Lead, tail: str) -> bool:
+        """Whether a plain link, such as "next product", leads to one that a card has named."""
+        return any(
+            origin.kind == CONTENT or is_numbered(tail) or names_agree(lead.text, ware.name)
+            for ware in self._books.products.with_tail(origin.place.shop, tail)
+        )
 
     def _is_classed_as_other(self, link: Link) -> bool:
         """Only if no class is left that an address of its pattern could have."""

@@ -125,7 +125,7 @@ class Carding:
             review_count=card.review_count,
             first_visit=books.visit,
         )
-        ware = books.products.save(ware)
+        ware = books.products.save(books.choosing.judged(ware))
         books.products.observe(ware, CARD, books.visit)
         return books.places.save(replace(own, product_id=ware.id)), ware
 

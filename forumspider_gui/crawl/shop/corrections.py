@@ -11,7 +11,6 @@ from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import ClassRules, Place
 
 
-
 def correct_class(books: Books, link_id: int, kind: str) -> None:
     if kind not in CLASSES:
         raise ForumSpiderError(f"There is no class {kind!r}: choose {', '.join(CLASSES)}.")

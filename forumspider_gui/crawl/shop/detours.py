@@ -42,6 +42,7 @@ _FILE = re.compile(
 )
 # Whole segments, script names and routes.
 _PLACES = {
+    Detour.ACTION: r"buy(now)?|add(to)?(cart|basket|product|wishlist|compare)\w*|notify\w*",
     Detour.BASKET: r"(shopping|view|my)?(cart|basket)|checkout\w*|flow|warenkorb|panier|orders?",
     Detour.ACCOUNT: r"(my|create)?accounts?|log(in|on|off)|sign(in|up)|register|users?|customers?"
     r"|members?|passport|auth\w*|(lost|forgot)?password\w*|affiliates?|identity|addresses|admin"

@@ -39,7 +39,7 @@ def shop_leads(reading: Reading) -> list[str]:
     own = normal_form(reading.page.url)
     leads = [
         lead
-        for lead in Leads(reading, is_list=False)
+        for lead in Leads(reading)
         if not lead.detour and normal_form(lead.url) != own
         if _SHOP_WORDS.fullmatch(lead.text) or not is_front(lead.url)
     ]

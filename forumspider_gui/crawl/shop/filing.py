@@ -43,7 +43,8 @@ class Filing:
 
     def file(self, link: Link, place: Place, sight: Sight) -> Verdict:
         books = self._books
-        leads = Leads(sight.reading, is_list=bool(sight.listed))
+        cards = {card.url for card in (*sight.listed, *(each.product for each in sight.cards))}
+        leads = Leads(sight.reading, cards, is_list=bool(sight.listed))
         if link.route is Route.SEED and not place.read_visit:
             place = replace(place, is_whole=is_whole_shop(link, sight, leads))
         judged = class_of(books, link, place, sight, leads)
@@ -59,6 +60,9 @@ class Filing:
             verdict = self._doubt_list(link, place, shelf, sight) if shelf else None
         if verdict is None and is_blocked and sight.wall:
             verdict = Verdict(State.FAILED, sight.wall, temporary=sight.wall is not Wall.GONE)
+        if verdict is None and link.route is Route.SEED and kind != CONTENT and not shelf:
+            ways = (lead for lead in leads if not lead.detour and normal_form(lead.url) != link.key)
+            verdict = None if sight.cards or any(ways) else UNREAD
         if verdict:
             return verdict
         if ware and books.products.find(ware.id) is None:
@@ -152,17 +156,15 @@ class Filing:
     def finish(self) -> None:
         self._listing.adopt_empty_lists()
 
-    def file_missing(self, link: Link, place: Place) -> Verdict | None:
-        """Returns a better verdict than that the page has failed, if there is one."""
+    def file_missing(self, link: Link, place: Place) -> None:
         books = self._books
         ware, shelf = books.products.find(place.product_id), books.shelves.find(place.shelf_id)
         if ware and ware.link_id == link.id:
             self._rounds.note_gone(link, ware)
         elif shelf and link.route is Route.PAGER:
-            return self._past_the_end(link, shelf)
+            self._past_the_end(link, shelf)  # it stays failed, since that is only a guess
         elif shelf:
             books.shelves.save(replace(shelf, extent=Extent.MISSING))
-        return None
 
     def file_failure(self, link: Link, place: Place) -> None:
         books = self._books

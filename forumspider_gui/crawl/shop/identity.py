@@ -2,7 +2,7 @@
 
 import re
 
-from forumspider_gui.crawl.shop.addresses import tail_of
+from forumspider_gui.crawl.shop.addresses import is_numbered, tail_of
 from forumspider_gui.crawl.shop.books import Books
 from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.page.products.product import Product
@@ -12,7 +12,6 @@ from forumspider_gui.urls.normal import normal_form
 
 SAME_PRODUCT = "Another address of a product that is already known."
 
-_NUMBERED = re.compile(r"\w*id(_product)?=[^?]+")
 _IMAGE_SIZE = re.compile(r"[-_]?\d+x\d*|\.\w+(\?.*)?$")
 
 
@@ -20,7 +19,7 @@ def twin_of_card(books: Books, shop: str, card: Product) -> Ware | None:
     """/men/shirt and /women/shirt may be two products, so the whole card must agree."""
     tail = tail_of(card.url)
     for ware in books.products.with_tail(shop, tail):
-        if _NUMBERED.fullmatch(tail) and names_agree(card.name, ware.card_name or ware.name):
+        if is_numbered(tail) and names_agree(card.name, ware.card_name or ware.name):
             return ware
         prices = {ware.price, *(shown.price for shown in books.shelvings.of_product(ware.id))}
         pictures = {_picture(url) for url in (card.image, ware.card_image) if url}

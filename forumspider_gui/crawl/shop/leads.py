@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
 from forumspider_gui.crawl.shop import addresses
 from forumspider_gui.crawl.shop.detours import Detour, detour_of, view_of
+from forumspider_gui.crawl.shop.extents import links_in_cards
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.reading import Reading
@@ -59,8 +60,11 @@ class Lead:
 class Leads:
     """Every link is listed at once, but judged only when asked for: most are known already."""
 
-    def __init__(self, reading: Reading, *, is_list: bool) -> None:
-        self._reading, self._page = reading, reading.page
+    def __init__(
+        self, reading: Reading, cards: Collection[str] = (), is_list: bool = False
+    ) -> None:
+        """`cards` are the addresses of the products that the page shows."""
+        self._reading, self._page, self._cards = reading, reading.page, cards
         # A parameter narrows a list down, but on a home page it may be the way to any other page.
         is_home = addresses.is_front(self._page.url) and reading.pager.next is None
         self._is_list = is_list and not is_home
@@ -98,6 +102,8 @@ class Leads:
         blocks = self._reading.pager.blocks
         if (node and any(block.holds(node) for block in blocks)) or _is_later_page(url):
             return Detour.PAGER
+        if node in self._in_cards and (_is_like(url, self._cards) or not text):
+            return Detour.VIEW
         added = addresses.added_parameters(url, own)
         is_variant = bool(added) and not any(map(addresses.CATEGORY_PARAMETER.fullmatch, added))
         # Some shops write their usual order into every link of the menu.
@@ -109,6 +115,10 @@ class Leads:
     def _has_plain_twin(self, url: str) -> bool:
         """Whether the page's own address, or a link on it, is this one without the order."""
         return _unordered(url) in self._plain or _unordered(url) == _unordered(self._page.url)
+
+    @cached_property
+    def _in_cards(self) -> set[Node]:
+        return links_in_cards(self._page, self._cards)
 
     @cached_property
     def _plain(self) -> set[object]:
@@ -167,6 +177,10 @@ def is_selection(url: str, text: str) -> bool:
     routes = (value for name, value in named.items() if addresses.ROUTING.fullmatch(name))
     words = " ".join((*segments, *named, *routes))
     return bool(_SELECTION_ADDRESS.search(words) or _SELECTION_WORDS.fullmatch(text))
+
+
+def _is_like(url: str, others: Collection[str]) -> bool:
+    return addresses.pattern_of(url) in map(addresses.pattern_of, others)
 
 
 def _block_of(link: Node | None) -> Node | None:

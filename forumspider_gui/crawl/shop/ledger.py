@@ -57,6 +57,7 @@ class Ledger:
             )
         elif card and card.price is not None and not ware.has_page_price:
             new = replace(new, price=card.price, list_price=card.list_price, currency=card.currency)
+        new = self._books.choosing.judged(new)
         is_priced = page.price is not None or not ware.has_page_price
         # A page that differs from the card which stood in for it is no change in the shop.
         is_comparable = ware.read_visit > 0
@@ -103,7 +104,8 @@ class Ledger:
             self._note(ChangeKind.AVAILABILITY, new, was, is_now)
 
     def _note(self, kind: ChangeKind, ware: Ware, old: str | None, new: str | None) -> None:
-        self._books.project.changes.add(Change(kind, ware.id, ware.name, ware.url, old, new))
+        if ware.is_kept:
+            self._books.project.changes.add(Change(kind, ware.id, ware.name, ware.url, old, new))
 
 
 def _written(ware: Ware) -> str | None:

@@ -37,6 +37,7 @@ class Shop(Mode):
         self._filing = Filing(self._books, self._ledger, self._rounds)
 
     def begin(self, sweep: Sweep) -> None:
+        self._books.choosing.catch_up()
         self._rounds.begin(sweep)
 
     def account(self) -> Account:
@@ -46,7 +47,9 @@ class Shop(Mode):
         gaps = ""
         if short := books.shelves.count_short(books.visit):
             gaps = f"the site counts more products than were found in {counted(short, 'list')}"
-        return Account(held + (f" from {shops} shops" if shops > 1 else ""), not shops, gaps)
+        held += f" from {shops} shops" if shops > 1 else ""
+        held += " that match the keywords" if books.choosing.has_words else ""
+        return Account(held, not shops, gaps)
 
     def choose(
         self, has_room: Callable[[str], bool], in_hand: Mapping[int, Link]
@@ -96,8 +99,8 @@ class Shop(Mode):
         if link.route is Route.DOOR:
             aside = replace(link, route=Route.ASIDE, state=State.SKIPPED, reason=WITNESS)
             self._books.frontier.save(aside)
-        elif place and (verdict := self._filing.file_missing(link, place)):
-            self._books.frontier.judge_again(link.id, verdict.state, verdict.reason)
+        elif place:
+            self._filing.file_missing(link, place)
 
     def go_round(self, link: Link) -> None:
         if place := self._books.place_of(link):
@@ -119,6 +122,7 @@ class Shop(Mode):
             super().obey(order)
 
     def finish(self) -> None:
+        self._books.choosing.catch_up()
         self._filing.finish()
         self._rounds.conclude()
         match_products(self._project)

@@ -69,6 +69,7 @@ CREATE TABLE products (
     is_news INTEGER NOT NULL,
     removed INTEGER NOT NULL,
     dismissed INTEGER NOT NULL,
+    is_kept INTEGER NOT NULL,
     checked_at TEXT
 );
 CREATE INDEX products_tail ON products (shop, tail);

@@ -25,6 +25,7 @@ class Front:
 
     LISTS_CHILDREN = True
     LANGUAGE = "en"
+    START = "/"
     ARTICLES = ()  # addresses and titles of the pages with no products
 
     def __init__(self, goods, page_size):
@@ -34,8 +35,8 @@ class Front:
         self.rebuild()
 
     def rebuild(self):
-        self._routes = {}
-        self._route("/", self.home)
+        self._routes, self._first_pages = {}, {}
+        self._route(self.START, self.home)
         for url, title in self.ARTICLES:
             self._route(url, partial(self.article, title))
         for category in self.goods.categories:
@@ -59,7 +60,7 @@ class Front:
             self._route(pages[number], page)
             if number == 1:
                 self._routes[_key(url)] = self._routes.pop(_key(pages[1]))
-                self._first_pages = getattr(self, "_first_pages", {}) | {_key(pages[1]): _key(url)}
+                self._first_pages[_key(pages[1])] = _key(url)
 
     def _route(self, url, page):
         self._routes.setdefault(_key(url), page)
@@ -107,7 +108,9 @@ class Front:
         )
 
     def crumbs(self, category):
-        return [(self.category_url(c), self.name(c)) for c in (category.lineage if category else ())]
+        return [
+            (self.category_url(c), self.name(c)) for c in (category.lineage if category else ())
+        ]
 
     def page_url(self, url, number):
         return url if number == 1 else f"{url}{'&' if '?' in url else '?'}page={number}"

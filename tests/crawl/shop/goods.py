@@ -95,7 +95,9 @@ class Goods:
         model = f"{'KMTZ'[self._made % 4]}{100 + self._made}"
         english = f"{maker} {style} {category.english.removesuffix('s')} {model}"
         price = Decimal(self.random.randrange(900, 30000, 50)).scaleb(-2)
-        item = Item(40 + self._made, english, f"{make}{sort}{category.chinese} {model}", brand, [category], price)
+        item = Item(
+            self._made, english, f"{make}{sort}{category.chinese} {model}", brand, [category], price
+        )
         self.items.append(item)
         return item
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.crawl.shop.fronts import FRONTS
+from tests.crawl.shop.fronts import FRONTS, MORE_FRONTS
 from tests.crawl.shop.living import LivingShop
 from tests.server import Server
 
@@ -20,7 +20,7 @@ def score(front, path):
     with Server() as server:
         shop = LivingShop(server, path, front, PRODUCTS, PAGE_SIZE)
         needed = shop.front.needed
-        shop.crawl(max_pages=5 * needed)
+        shop.crawl(front.START, max_pages=5 * needed)
         products, fetches = overlap(shop.held(), shop.truth()), len(shop.fetched) / needed
         print(f"{front.__name__:12} crawl: products {products}, fetches {fetches:.3f}")
         expected = shop.expected(shop.goods.next_day())
@@ -31,7 +31,7 @@ def score(front, path):
 
 
 if __name__ == "__main__":
-    for each in FRONTS:
+    for each in (*FRONTS, *MORE_FRONTS):
         if each.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with TemporaryDirectory() as folder:
                 score(each, Path(folder, "shop.fspider"))

@@ -22,8 +22,12 @@ def read(html, address):
         ("/men/1-1-shirt.html", "/*/#-*.html"),
         ("/help/returns", "/help/*"),
         ("/product/kettle-500/", "/product/*"),
+        ("/?srsltid=AfmBOoq", "/"),
         ("/goods-12.html", "/goods-#.html"),
-        ("/index.php?route=product/category&path=20_27", "/index.php?path=#&route=product/category"),
+        (
+            "/index.php?route=product/category&path=20_27",
+            "/index.php?path=#&route=product/category",
+        ),
     ],
 )
 def test_patterns(address, pattern):
@@ -36,6 +40,8 @@ def test_patterns(address, pattern):
         ("/collections/a/products/tin-cup", "/products/tin-cup?taxon_id=4", True),
         ("/index.php?path=20&product_id=4", "/index.php?product_id=4&manufacturer_id=1", True),
         ("/goods.php?id=4", "/goods.php?id=5", False),
+        ("/goods.php?id=4", "/category.php?id=4", False),
+        ("/sp/4.html", "/fl/4.html", False),
         ("/12/index.html", "/13/index.html", False),
     ],
 )

@@ -29,6 +29,25 @@ def test_a_card_that_agreed_with_its_page_settles_price_and_stock(shop):
     assert shop.changes() == shop.expected(changes)
 
 
+def test_pages_that_are_not_modified_keep_their_products(shop):
+    def tagged(address):
+        page = Small(shop.goods, 2).get(address)
+
+        def reply(handler):
+            is_known = handler.headers["If-None-Match"] == '"1"'
+            answers.append(304 if is_known else 200)
+            handler.reply(b"" if is_known else page, answers[-1], {"ETag": '"1"'})
+
+        return reply
+
+    answers = []
+    shop.front.overrides = {address: tagged(address) for address in LISTS}
+    shop.crawl()
+    shop.recrawl()
+    assert (answers[3:], shop.fetched) == ([304] * 3, LISTS)
+    assert (shop.held(), shop.changes()) == (shop.truth(), Counter())
+
+
 def test_a_banner_and_a_new_order_are_no_change(shop):
     shop.crawl()
     shop.front.banner = "<div>Today only: £5.00 off orders over £50.00</div>"
@@ -106,7 +125,8 @@ def test_a_shop_added_later_brings_no_new_products(open_shop):
 
 
 @pytest.mark.parametrize(
-    "instead", [None, redirect("/"), "<title>Oops</title><p>This product is no longer available.</p>"]
+    "instead",
+    [None, redirect("/"), "<title>Oops</title><p>This product is no longer available.</p>"],
 )
 def test_a_removed_product_stays_stored_and_can_return(shop, instead):
     shop.crawl()

@@ -1,5 +1,6 @@
 import pytest
 
+from forumspider_gui.crawl.run import prepare
 from forumspider_gui.errors import ForumSpiderError
 from tests.crawl.shop.front import anchor, entries
 from tests.crawl.shop.fronts import Departments, Permalinks
@@ -23,6 +24,21 @@ def test_a_list_within_a_larger_is_sampled_and_then_left_out(open_shop):
     assert len(kitchen) == 2
     shop.recrawl()
     assert not any("category" in address for address in shop.fetched)
+
+
+def test_a_list_that_only_begins_within_a_larger_is_read_after_all(open_shop):
+    class Capped(Small):
+        def selections(self):
+            own = self.goods.items[-2:]
+            yield "/all", "Everything", self.goods.items[:-2]
+            yield "/c/more", "More", [*self.goods.items[:2], own[0], self.goods.items[2], own[1]]
+
+        def home(self):
+            return self.frame("Hearthware", anchor("/c/more", "More"))
+
+    shop = open_shop(Capped, size=8, page_size=1)
+    shop.crawl()
+    assert shop.held() == shop.truth()
 
 
 def test_numbers_of_a_filter_are_not_taken_for_the_pager(open_shop):
@@ -58,6 +74,28 @@ def test_facets_in_the_path_do_not_multiply(open_shop):
 
     shop = open_shop(Faceted, size=3)
     assert shop.crawl(max_pages=20).message == "Finished with 3 products."
+
+
+def test_keywords_select_within_the_shop_and_can_change_without_a_fetch(open_shop):
+    shop = open_shop(Small, size=4)
+    prepare(shop.path, shop.server.origin, keywords="pans")
+    shop.crawl()
+    kettle, pan = shop.goods.items[0], shop.goods.items[3]
+    assert shop.held() == shop.truth([pan])
+    kettle.price += 1
+    shop.recrawl()
+    assert not shop.changes()
+    prepare(shop.path, keywords="")
+    shop.run()
+    assert (shop.held(), shop.fetched) == (shop.truth(), [])
+
+
+def test_a_page_with_no_way_to_a_product_is_tried_again(open_shop):
+    shop = open_shop(Small, size=2)
+    shop.front.overrides[""] = "<title>Closed</title><h1>Back soon</h1>"
+    assert shop.crawl().message.startswith("No shop was found")
+    shop.front.overrides.clear()
+    assert shop.run().message == "Finished with 2 products."
 
 
 def test_a_corrected_class_holds_for_the_pattern_and_can_be_undone(open_shop):

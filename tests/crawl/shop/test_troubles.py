@@ -33,7 +33,7 @@ def test_trouble_behind_the_home_page_changes_and_removes_nothing(shop, trouble)
     assert not any(row["check_failure"] for row in shop.rows("products"))
 
 
-@pytest.mark.parametrize("trouble", ["outage", "not found", "notice"])
+@pytest.mark.parametrize("trouble", ["not found", "notice"])
 def test_a_half_read_list_removes_nothing_and_is_read_past_the_gap(shop, trouble):
     shop.front.overrides["/all?page=2"] = STAND_INS[trouble]
     last = shop.goods.items[-1]

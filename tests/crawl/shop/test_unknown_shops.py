@@ -5,7 +5,9 @@ import pytest
 from tests.crawl.shop.fronts import FRONTS, Collections, Flat, Permalinks, Routed
 
 PRODUCT = re.compile(r"-[kmtz]1\d\d|product_id|goods.php|/sp/")
-DETOURS = re.compile(r"cart|account|login|compare|sort_by|order=product|filter|material|[?&]q=|/fr/")
+DETOURS = re.compile(
+    r"cart|account|login|compare|sort_by|order=product|filter|material|[?&]q=|/fr/"
+)
 
 
 @pytest.mark.parametrize("front", FRONTS, ids=lambda front: front.__name__)

@@ -39,9 +39,11 @@ class Collections(Front):
         icons = [("/search", "Search"), ("/account/login", "Log in"), ("/cart", "Cart")]
         return self.document(
             f"{title} – Hearthware",
-            f"""<div class="announcement-bar">Free shipping over £50</div><header class="site-header">
+            f"""<div class="announcement-bar">Free shipping over £50</div>
+            <header class="site-header">
             <a href="/" class="site-header__logo">Hearthware</a>
-            <nav><ul>{self.tree(self.goods.tops, 3)}{entries(more)}</ul></nav><ul>{entries(icons)}</ul>
+            <nav><ul>{self.tree(self.goods.tops, 3)}{entries(more)}</ul></nav>
+            <ul>{entries(icons)}</ul>
             </header><main>{content}</main><footer><ul>{entries(self.ARTICLES)}</ul></footer>""",
             head,
         )
@@ -63,18 +65,25 @@ class Collections(Front):
     def listing(self, url, title, category, items, number, pages, span):
         base = "/".join(url.split("/")[:3])
         tags = entries((f"{base}/{tag}", tag.title()) for tag in TAGS) if items else ""
-        ways = [(pages[n], text) for n, text in ((number - 1, "←"), (number + 1, "→")) if n in pages]
+        ways = [
+            (pages[n], text) for n, text in ((number - 1, "←"), (number + 1, "→")) if n in pages
+        ]
         cards = "".join(self.card(item, category) for item in items)
         return self.frame(
             title,
             f"""<h1>{title}</h1><ul class="subnav">{tags}</ul>
             {anchor(url + "?sort_by=price-ascending", "Price, low to high")}
-            <ul class="grid">{cards}</ul>{"" if items else "<p>Sorry, there are no products here</p>"}
+            <ul class="grid">{cards}</ul>
+            {"" if items else "<p>Sorry, there are no products here</p>"}
             <ul class="pagination">{entries(ways)}<li>Page {number} of {len(pages)}</li></ul>""",
         )
 
     def product(self, item):
-        button = "<button>Add to cart</button>" if item.in_stock else "<button disabled>Sold out</button>"
+        button = (
+            "<button>Add to cart</button>"
+            if item.in_stock
+            else "<button disabled>Sold out</button>"
+        )
         return self.frame(
             item.english,
             f"""<div class="product-single"><img src="/cdn/{item.slug}_900x.jpg" alt="">

@@ -26,8 +26,10 @@ class Departments(Front):
         trail = " &gt; ".join(anchor(*crumb) for crumb in [("/", "首页"), *self.crumbs(category)])
         return self.document(
             f"{title} - 炉边商城",
-            f"""<div class="top">{anchor("/hy/denglu.html", "请登录")} {anchor("/gwc.html", "购物车")}</div>
-            <div class="daohang"><ul>{entries([("/", "首页")])}{self.tree(self.goods.tops, 1)}</ul></div>
+            f"""<div class="top">
+            {anchor("/hy/denglu.html", "请登录")} {anchor("/gwc.html", "购物车")}</div>
+            <div class="daohang"><ul>{entries([("/", "首页")])}{self.tree(self.goods.tops, 1)}</ul>
+            </div>
             <div class="weizhi">{trail}</div><div class="zhuti">{content}</div>
             <div class="dibu">版权所有 炉边商城</div>""",
         )
@@ -35,14 +37,18 @@ class Departments(Front):
     def card(self, item, category):
         url = self.item_url(item, category)
         return f"""<li><div class="tu">{anchor(url, f'<img data-src="/tu/{item.id}.jpg">')}</div>
-            <div class="jg"><em>¥</em><i>{item.price}</i></div><div class="mc">{anchor(url, item.chinese)}</div>
-            <div class="xl">已售 {item.id * 7}</div>{"" if item.in_stock else "<b>已售罄</b>"}</li>"""
+            <div class="jg"><em>¥</em><i>{item.price}</i></div>
+            <div class="mc">{anchor(url, item.chinese)}</div>
+            <div class="xl">已售 {item.id * 7}</div>{"" if item.in_stock else "<b>已售罄</b>"}
+            </li>"""
 
     def home(self):
         return self.frame("首页", f"<h2>店内公告</h2><ul>{entries(self.ARTICLES)}</ul>")
 
     def listing(self, url, title, category, items, number, pages, span):
-        ways = [(pages[n], t) for n, t in ((number - 1, "上一页"), (number + 1, "下一页")) if n in pages]
+        ways = [
+            (pages[n], t) for n, t in ((number - 1, "上一页"), (number + 1, "下一页")) if n in pages
+        ]
         return self.frame(
             title,
             f"""<h1>{title}</h1><ul class="xiaji">{self.tree(category.children, 1)}</ul>

@@ -32,7 +32,8 @@ class Flat(Front):
             title,
             f"""<header class="page-header"><ul class="header links">{entries(account)}</ul>
             <a class="logo" href="/"><img src="/logo.svg" alt=""></a></header>
-            <nav class="navigation"><ul>{self.tree(self.goods.tops, 1)}{entries(self.ARTICLES[:1])}</ul></nav>
+            <nav class="navigation"><ul>{self.tree(self.goods.tops, 1)}{entries(self.ARTICLES[:1])}
+            </ul></nav>
             <div class="breadcrumbs"><ul>{trail}<li><strong>{title}</strong></li></ul></div>
             <main><div class="columns"><div class="column main">{content}</div>{side}</div></main>
             <footer class="page-footer"><ul>{entries(self.ARTICLES)}</ul></footer>""",
@@ -48,10 +49,15 @@ class Flat(Front):
 
     def card(self, item):
         url = self.item_url(item)
-        buy = "<button>Add to Cart</button>" if item.in_stock else '<div class="stock">Out of stock</div>'
+        buy = (
+            "<button>Add to Cart</button>"
+            if item.in_stock
+            else '<div class="stock">Out of stock</div>'
+        )
         return f"""<li class="item product"><div class="product-item-info">
             {anchor(url, f'<img src="/media/{item.id}.jpg" alt="{item.english}">')}
-            <div class="details"><strong class="product-item-name">{anchor(url, item.english)}</strong>
+            <div class="details"><strong class="product-item-name">{anchor(url, item.english)}
+            </strong>
             {anchor(url + "#reviews", "2 Reviews")}{self._price(item)}{buy}
             <a href="#" class="towishlist">Add to Wish List</a></div></div></li>"""
 
@@ -62,7 +68,7 @@ class Flat(Front):
         heading = f'<h1 class="page-title">{title}</h1>'
         if not items and category.children:
             tiles = "".join(
-                f'<div class="block-promo">{anchor(self.category_url(c), f"<img src=t.jpg>{c.english}")}</div>'
+                f"<div>{anchor(self.category_url(c), f'<img src=t.jpg>{c.english}')}</div>"
                 for c in category.children
             )
             return self.frame(title, heading + tiles, category)
@@ -72,7 +78,9 @@ class Flat(Front):
             <dt>Category</dt><dd><ol>{self.tree(category.children, 1)}</ol></dd>
             <dt>Material</dt><dd><ol>{entries(filters)}</ol></dd></dl></div></div>"""
         numbers = "".join(
-            f'<li class="item current"><strong>{n}</strong></li>' if n == number else entries([(to, n)])
+            f'<li class="item current"><strong>{n}</strong></li>'
+            if n == number
+            else entries([(to, n)])
             for n, to in pages.items()
             if abs(n - number) < 3
         )

@@ -45,7 +45,8 @@ class Numbered(Front):
             title,
             f"""<header id="header"><nav class="header-nav"><ul>{entries(switches)}</ul></nav>
             <a href="/en/"><img class="logo" src="/img/logo.png" alt="Hearthware"></a>
-            <div class="menu"><ul class="top-menu">{self.tree(self.goods.tops, 3)}</ul></div></header>
+            <div class="menu"><ul class="top-menu">{self.tree(self.goods.tops, 3)}</ul></div>
+            </header>
             <section id="wrapper"><nav class="breadcrumb"><ol>{trail}</ol></nav>{side}
             <div id="content-wrapper" class="col-md-9">{content}</div></section>
             <footer id="footer"><ul>{entries([*more, *self.ARTICLES])}</ul></footer>""",
@@ -59,6 +60,8 @@ class Numbered(Front):
             {anchor(url, f'<img src="/{item.id}-home/{item.slug}.jpg" alt="{item.english}">')}
             <div class="product-description"><h2 class="product-title">{anchor(url, name)}</h2>
             <span class="price">€{net}</span></div><a class="quick-view" href="#">Quick view</a>
+            <div class="variant-links">{anchor(url.replace("-1-", "-2-"), "<span>Black</span>")}
+            </div>
             <ul class="product-flags">{"" if item.in_stock else "<li>Out-of-Stock</li>"}</ul>
             </article></div>"""
 
@@ -70,7 +73,8 @@ class Numbered(Front):
     def listing(self, url, title, category, items, number, pages, span):
         facets = entries((f"{url}?q=Size-{size}", size) for size in ("S", "M", "L"))
         brands = entries((f"/en/brand/{n}-{name.lower()}", name) for n, name, _ in self.brands())
-        side = f"""<div id="left-column" class="col-md-3"><div id="search_filters"><ul>{facets}</ul></div>
+        side = f"""<div id="left-column" class="col-md-3"><div id="search_filters">
+            <ul>{facets}</ul></div>
             <div id="search_filters_brands"><ul>{brands}</ul></div></div>"""
         orders = "".join(anchor(f"{url}?order=product.{by}.asc", by) for by in ("name", "price"))
         numbers = "".join(
@@ -79,7 +83,7 @@ class Numbered(Front):
             if abs(n - number) < 2 or n in (1, len(pages))
         )
         if number < len(pages):
-            numbers += f'<li>{anchor(pages[number + 1], "Next", " rel=next")}</li>'
+            numbers += f"<li>{anchor(pages[number + 1], 'Next', ' rel=next')}</li>"
         body = f"""<div class="sort-by-row">{orders}</div>
             <div class="products row">{"".join(map(self.card, items))}</div>
             <nav class="pagination"><div>Showing {span[0]}-{span[1]} of {span[2]} item(s)</div>

@@ -5,7 +5,9 @@ The home page shows only posts, and the categories appear only beside the lists.
 
 from tests.crawl.shop.front import PROSE, Front, anchor, entries
 
-POSTS = [(f"/a-week-in-the-workshop-{word}/", f"A week in the workshop: {word}") for word in "abcdef"]
+POSTS = [
+    (f"/a-week-in-the-workshop-{word}/", f"A week in the workshop: {word}") for word in "abcdef"
+]
 
 
 class Permalinks(Front):
@@ -31,10 +33,12 @@ class Permalinks(Front):
         trail = " / ".join(anchor(*crumb) for crumb in [("/", "Home"), *self.crumbs(category)[:-1]])
         return self.document(
             f"{title} – Hearthware",
-            f"""<header class="site-header"><div class="site-title">{anchor("/", "Hearthware")}</div>
+            f"""<header class="site-header"><div class="site-title">{anchor("/", "Hearthware")}
+            </div>
             <nav><ul class="menu">{entries(menu)}</ul></nav></header>
             <nav class="breadcrumb">{trail} / {title}</nav><main class="site-main">{content}</main>
-            <div id="secondary" class="widget-area">{side}<div class="widget"><ul>{entries(POSTS[:5])}
+            <div id="secondary" class="widget-area">{side}<div class="widget">
+            <ul>{entries(POSTS[:5])}
             {entries([self.ARTICLES[-1], ("/feed/", "Entries feed"), ("/wp-login.php", "Log in")])}
             </ul></div></div><footer>© Hearthware</footer>""",
         )
@@ -67,11 +71,14 @@ class Permalinks(Front):
             if abs(n - number) < 4 or n > len(pages) - 3
         )
         if number < len(pages):
-            numbers += f'<li>{anchor(pages[number + 1], "→", " class=next")}</li>'
-        tags = "".join(anchor(f"/product-tag/{name.lower()}/", name) for _, name, _ in self.brands())
+            numbers += f"<li>{anchor(pages[number + 1], '→', ' class=next')}</li>"
+        tags = "".join(
+            anchor(f"/product-tag/{name.lower()}/", name) for _, name, _ in self.brands()
+        )
         filters = [(f"{url}?filter_color={c}", c) for c in ("red", "blue")]
         filters += [(f"{url}?rating_filter=5", "Rated 5")]
-        side = f"""<div class="widget widget_product_categories"><ul>{self.tree(self.goods.tops, 3)}</ul>
+        side = f"""<div class="widget widget_product_categories">
+            <ul>{self.tree(self.goods.tops, 3)}</ul>
             </div><div class="widget widget_layered_nav"><ul>{entries(filters)}</ul></div>
             <div class="tagcloud">{tags}</div>"""
         body = f"""<p class="result-count">Showing {span[0]}–{span[1]} of {span[2]} results</p>
@@ -85,12 +92,15 @@ class Permalinks(Front):
         category = item.categories[0]
         return self.frame(
             item.english,
-            f"""<div class="product"><div class="summary"><h1 class="product_title">{item.english}</h1>
+            f"""<div class="product"><div class="summary">
+            <h1 class="product_title">{item.english}</h1>
             <p class="price">{self._price(item)}</p>
             {buy if item.in_stock else '<p class="stock out-of-stock">Out of stock</p>'}
             <div class="product_meta"><span>SKU: <span class="sku">{item.sku}</span></span>
-            <span>Category: {anchor(self.category_url(category), category.english)}</span></div></div>
+            <span>Category: {anchor(self.category_url(category), category.english)}</span></div>
+            </div>
             <h2>Description</h2><p>Made to last, in our own workshop, from sound materials.</p>
             <section class="related products"><h2>Related products</h2>
-            <ul class="products">{"".join(map(self.card, self.related(item)))}</ul></section></div>""",
+            <ul class="products">{"".join(map(self.card, self.related(item)))}</ul></section>
+            </div>""",
         )
