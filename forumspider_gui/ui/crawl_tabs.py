@@ -4,13 +4,12 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.tabs import Tab
 from forumspider_gui.ui.results.addresses import AddressesTab
-from forumspider_gui.ui.results.changes import ChangesTab
-from forumspider_gui.ui.results.due import DueTab
 from forumspider_gui.ui.results.duplicates import DuplicatesTab
 from forumspider_gui.ui.results.first_look import FirstLookTab
 from forumspider_gui.ui.results.pages import PagesTab
@@ -37,8 +36,8 @@ class CrawlTabs(QObject):
             "results": (self.tr("Results"), ResultsTab),
             "progress": (self.tr("Progress"), ProgressTab),
             "strategies": (self.tr("Compare strategies"), StrategiesTab),
-            "changes": (self.tr("Changes"), ChangesTab),
-            "due": (self.tr("Pages due"), DueTab),
+            "changes": (self.tr("Changes"), _changes),
+            "due": (self.tr("Pages due"), _due),
             "schedule": (self.tr("Schedule"), ScheduleTab),
             "addresses": (self.tr("Addresses"), AddressesTab),
             "duplicates": (self.tr("Duplicates"), lambda _: DuplicatesTab()),
@@ -71,3 +70,16 @@ class CrawlTabs(QObject):
     def _has_several_sites(self) -> bool:
         seeds = self._crawl.summary.settings.seeds if self._crawl.summary else ()
         return len({urlsplit(seed).netloc for seed in seeds}) > 1
+
+
+# These two are imported at first use, because they bring the engine's libraries with them.
+def _changes(crawl: Crawl) -> QWidget:
+    from forumspider_gui.ui.results.changes import ChangesTab
+
+    return ChangesTab(crawl)
+
+
+def _due(crawl: Crawl) -> QWidget:
+    from forumspider_gui.ui.results.due import DueTab
+
+    return DueTab(crawl)

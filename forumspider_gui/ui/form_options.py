@@ -146,7 +146,7 @@ class Options(QWidget):
         for name, field in fields:
             label = Label(name)
             label.setMinimumWidth(self.fontMetrics().averageCharWidth() * NAME_CHARACTERS)
-            label.setFixedHeight(self.fontMetrics().height() + 16)
+            label.setFixedHeight(self.fontMetrics().height() + 19)
             form.addRow(label, field)
         return panel(form)
 

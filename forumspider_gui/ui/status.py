@@ -118,7 +118,7 @@ class Status(QFrame):
         if not (ending and is_its_word and crawl.holdings.relevant) or crawl.checking:
             return crawl.message
         if ending.why is Why.PAGE_LIMIT:
-            return self.tr("The pages that you asked for are in. More pages goes on from here.")
+            return self.tr("The pages that you asked for are in. To go on, press More pages.")
         return crawl.message
 
     def _activity(self, crawl: Crawl) -> str:

@@ -45,3 +45,13 @@ def test_a_line_that_is_gone_leaves_nothing_selected(table):
     table.selectRow(0)
     show(table, range(1, 10))
     assert table.selected() is None
+
+
+def test_a_narrow_table_scrolls_rather_than_crush_its_main_column(qtbot, dressed):
+    table = PagedTable("Numbers", [Column("Name", str), Column("Wide", str, 60)], key=int)
+    qtbot.addWidget(table)
+    table.resize(400, 200)
+    table.show()
+    assert table.columnWidth(0) > 100
+    table.resize(1200, 200)
+    qtbot.waitUntil(lambda: table.horizontalHeader().length() == table.viewport().width())

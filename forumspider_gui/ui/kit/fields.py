@@ -75,6 +75,7 @@ class _Day(QDateEdit):
         self.setCalendarPopup(True)
         # Qt's red weekends and black arrows cannot be read on a dark ground.
         calendar = self.calendarWidget()
+        calendar.setMinimumHeight(self.fontMetrics().height() * 13)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
         for name, side in (("qt_calendar_prevmonth", "left"), ("qt_calendar_nextmonth", "right")):

@@ -40,9 +40,19 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
+class _Scroller(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        """It asks for the width of its content, so that only a last resort scrolls sideways."""
+        least, content = super().minimumSizeHint(), self.widget()
+        if content:
+            bar = self.verticalScrollBar().sizeHint().width()
+            least.setWidth(content.minimumSizeHint().width() + bar)
+        return least
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
     """For a screen that a small window or a large font would otherwise clip."""
-    area, content = QScrollArea(), panel(layout)
+    area, content = _Scroller(), panel(layout)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)

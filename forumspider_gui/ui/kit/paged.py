@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from forumspider_gui.errors import ForumSpiderError
@@ -18,6 +19,7 @@ PAGE_ROWS = 100
 PAGES_KEPT = 20
 # A row is looked for this far from where it was. No crawl moves one further in one refresh.
 DRIFT_ROWS = 300
+NARROWEST_SHARE = 20  # characters: the table scrolls sideways rather than crush a column further
 
 
 @dataclass(frozen=True)
@@ -101,12 +103,14 @@ class PagedTable(QTableView):
         self.rows = PagedModel(columns)
         self.rows.setParent(self)
         self._key = key
+        self._sharing = [number for number, column in enumerate(columns) if not column.width]
         self._moving = False
         self.setModel(self.rows)
         self.setAccessibleName(name)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -128,6 +132,7 @@ class PagedTable(QTableView):
 
     def refresh(self, fetch: Fetch, count: int) -> None:
         """Show newer rows, with the same line selected and the same line at the top."""
+        self._share_width()  # a column may have been hidden or shown
         chosen_row, top_row = self._selected_row(), self.verticalScrollBar().value()
         chosen, top = self.rows.line(chosen_row), self.rows.line(top_row)
         self._moving = True
@@ -159,6 +164,25 @@ class PagedTable(QTableView):
                 if (line := self.rows.line(row)) is not None and self._key(line) == key:
                     return row
         return -1
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        header = self.horizontalHeader()
+        if header.count() == 1:
+            return
+        sharing = [number for number in self._sharing if not header.isSectionHidden(number)]
+        taken = sum(header.sectionSize(n) for n in range(header.count()) if n not in sharing)
+        least = NARROWEST_SHARE * self.fontMetrics().averageCharWidth()
+        is_tight = self.viewport().width() - taken < least * len(sharing)
+        for number in sharing:
+            mode = header.ResizeMode.Fixed if is_tight else header.ResizeMode.Stretch
+            if header.sectionResizeMode(number) != mode:
+                header.setSectionResizeMode(number, mode)
+            if is_tight:
+                header.resizeSection(number, least)
 
     def _selected_row(self) -> int:
         selection = self.selectionModel().selection()

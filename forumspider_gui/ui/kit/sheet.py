@@ -48,7 +48,7 @@ QPushButton[role="link"] {
 QPushButton[role="link"]:hover { background: $chosen; }
 QPushButton[role="link"]:focus { border-color: $edge; }
 QPushButton[role="tab"] {
-    color: $muted; background: transparent; border-color: transparent; padding: 2px 10px 6px;
+    color: $muted; background: transparent; border-color: transparent; padding: 2px 10px;
 }
 QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { color: $text; }
 QPushButton:checked { background: $chosen; border-color: $link; }
@@ -145,5 +145,7 @@ QScrollBar::handle:vertical { min-height: 32px; }
 QScrollBar::handle:horizontal { min-width: 32px; }
 QScrollBar::handle:hover { background: $grey; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { background: none; }
+QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner {
+    background: none; border: none;
+}
 """

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from forumspider_gui.ui.kit.layout import STRETCH, add_menu, button, column, panel, row
 
+# Or a tab that gains a button would push the window past the edge of a small screen.
+NARROWEST = 640
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -35,8 +38,10 @@ class Tabs(QWidget):
         self.more = button(self.tr("More"), role="tab")
         self.menu = add_menu(self.more)
         self._stack = QStackedWidget()
+        self._stack.setMinimumWidth(NARROWEST)
         card = panel(column(self._stack), "card")
-        self.setLayout(column(row(self.bar, self.more, STRETCH, gap=4), (card, 1), gap=0))
+        more = column(self.more, margins=(0, 0, 0, 4))  # level with the words of the tabs
+        self.setLayout(column(row(self.bar, more, STRETCH, gap=4), (card, 1), gap=0))
         self.bar.currentChanged.connect(self._follow_bar)
 
     @property

@@ -115,7 +115,6 @@ class StrategiesTab(QWidget):
         self._choices = panel(column(*self.ticks.values(), 2, each, gap=7))
         parts = self._choices, self.run, self.stop, self.bar, self.note, STRETCH
         side = scrolling(column(*parts, margins=(16, 14, 14, 10)))
-        side.setMinimumWidth(self._choices.sizeHint().width() + 44)
         head = row(*self.figures.values(), STRETCH, gap=4)
         plotted = column(head, column(self.plot, margins=(8, 0, 0, 0)), margins=(10, 8, 12, 10))
         self.place = OrEmpty(panel(plotted), "chart")
