@@ -40,6 +40,7 @@ class Ware:
     gone_visit: int = 0  # when its page last said that it is no more
     is_doubted: bool = False  # a card has changed, and its page has not been read since
     is_news: bool = False  # it is new to the shop, and that has not been announced yet
+    was_announced: bool = False
     removed: bool = False
     dismissed: bool = False  # the user says that it is no product
     is_kept: bool = True  # it has the crawl's keywords, if there are any

@@ -21,7 +21,7 @@ from forumspider_gui.urls.normal import public_form
 
 class Carding:
     def __init__(self, books: Books, ledger: Ledger) -> None:
-        self._books, self._weighing = books, Weighing(books, ledger)
+        self._books, self._ledger, self._weighing = books, ledger, Weighing(books, ledger)
 
     def shelve(self, origin: Link, place: Place, shelf: Shelf, cards: list[Product]) -> list[int]:
         """Returns the products that this visit had not yet seen on the list."""
@@ -53,7 +53,7 @@ class Carding:
         meaning = card.price, card.list_price, card.currency, card.availability, wording
         shelving = Shelving(shelf.id, own.id, ware.id, books.visit, *meaning)
         shelving = books.shelvings.save(replace(shelving, id=before.id if before else 0))
-        is_fresh = ware.first_visit == books.visit and not ware.read_visit
+        is_fresh = ware.first_visit == books.visit and not ware.was_announced
         ware = replace(
             ware,
             seen_visit=books.visit,
@@ -61,6 +61,8 @@ class Carding:
             card_image=ware.card_image or card.image,
             is_news=ware.is_news or (is_fresh and (shelf.is_watched or place.is_news)),
         )
+        if ware.read_visit == books.visit:  # a plain link has led to it before its card
+            ware = self._ledger.announce(ware)
         like = before or next(iter(earlier), None)
         self._weighing.weigh(books.products.save(ware), shelving, like, marks_stock)
         return ware.id

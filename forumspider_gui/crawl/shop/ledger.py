@@ -75,7 +75,7 @@ class Ledger:
         if not ware.is_news:
             return ware
         self._note(ChangeKind.NEW_PRODUCT, ware, None, _written(ware))
-        return self._books.products.save(replace(ware, is_news=False))
+        return self._books.products.save(replace(ware, is_news=False, was_announced=True))
 
     def remove(self, ware: Ware) -> None:
         self._note(ChangeKind.REMOVED_PRODUCT, ware, _written(ware), None)

@@ -67,6 +67,7 @@ CREATE TABLE products (
     gone_visit INTEGER NOT NULL,
     is_doubted INTEGER NOT NULL,
     is_news INTEGER NOT NULL,
+    was_announced INTEGER NOT NULL,
     removed INTEGER NOT NULL,
     dismissed INTEGER NOT NULL,
     is_kept INTEGER NOT NULL,

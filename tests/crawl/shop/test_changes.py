@@ -116,6 +116,14 @@ def test_the_first_crawl_raises_no_change_however_it_is_resumed(shop):
     assert (shop.held(), shop.changes()) == (shop.truth(), Counter())
 
 
+def test_a_new_product_met_before_its_card_is_new_once(shop):
+    shop.crawl()
+    item = shop.goods.add(shop.goods.leaves[0])
+    shop.front.banner = f'<nav><a href="{shop.front.item_url(item)}">Just in</a></nav>'
+    shop.recrawl()
+    assert shop.changes() == shop.expected([("new_product", item, None, str(item.price))])
+
+
 def test_a_shop_added_later_brings_no_new_products(open_shop):
     first, second = open_shop(Small, size=2), open_shop(Small, size=2)
     first.crawl()
