@@ -32,7 +32,7 @@ class ComparisonTab(QWidget):
             Column(self.tr("Name there"), lambda offer: offer.name),
             Column(self.tr("Price"), phrases.price, 16),
             Column(self.tr("Stock"), self._stock, 16),
-            Column(self.tr("Rating"), phrases.rating, 13),
+            Column(self.tr("Rating"), phrases.rating, 17),
         ]
         self.offers = PagedTable(self.tr("Offers"), columns, key=lambda offer: offer.id)
         self.verdict, self.basis = Line("", "heading"), Label("", "muted", wrap=True)
