@@ -29,6 +29,7 @@ def test_a_topics_choices_reach_the_file(user):
     options.cap.setValue(3)
     options.strategy.choose(Strategy.SHARK)
     crawl = user.submit().crawl
+    crawl.engine.process.kill()  # only its file is wanted
     settings, aim = crawl.summary.settings, TopicReader(crawl.reader).aim()
     assert (settings.required, settings.excluded) == (("black hole", "light"), ("astrology",))
     assert (aim.budget, aim.scope, aim.pages_per_host) == (7, Scope.WEB, 3)
@@ -45,6 +46,7 @@ def test_a_forums_choices_reach_the_file(user):
     user.click(options.since.tick)
     options.since.day.setDate(QDate(2025, 3, 1))
     page = user.submit()
+    page.crawl.engine.process.kill()
     settings = page.crawl.summary.settings
     assert settings.likely_titles_only
     assert (settings.since, settings.until) == ("2025-03-01", None)

@@ -58,6 +58,7 @@ def test_a_start_waits_for_the_order_in_hand(user, crawl, gate):
     gate.set()
     user.wait(lambda: crawl.engine.alive)
     assert not crawl.orders.pending
+    crawl.engine.process.kill()
 
 
 def test_a_start_that_is_still_waiting_can_be_stopped(user, crawl, gate):

@@ -86,9 +86,10 @@ def test_the_chinese_sample_ends_at_its_budget_with_ranked_and_explained_results
 def test_more_pages_are_fetched_on_request_and_a_vote_reaches_the_running_engine(user, page):
     pane = page.tabs.current.pane
     user.choose(page.buttons.more, "Fetch 50 more")
+    assert page.status.counts.text() == f"{BUDGET} of {BUDGET + 50} pages"
     user.click(pane.unlike)
+    user.wait(lambda: page.crawl.progress and page.crawl.progress.obeyed)
     user.wait_for_state("Finished")
-    user.wait(lambda: not page.crawl.orders.pending)
     assert page.status.pages.value.text() == str(BUDGET + 50)
     assert stored(page.crawl.path)[1] == {pane.result.link_id: -1}
 
