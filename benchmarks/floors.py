@@ -29,7 +29,7 @@ def score(data: Path, name: str) -> dict[str, float]:
     if done.returncode:
         sys.exit(f"{name} could not be scored:\n{done.stderr}")
     figures = json.loads(done.stdout.splitlines()[-1])
-    if group == "sites":
+    if "crawl" in figures:
         return {f"{run}.{key}": figures[run][key] for run in figures for key in figures[run]}
     return figures
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from PySide6.QtGui import QImageReader
 
 HERE = Path(SPECPATH)
@@ -76,8 +76,11 @@ analysis = Analysis(
         (str(ROOT / "resources"), "forumspider_gui/resources"),
         (str(ROOT / "LICENSE"), "."),
         *collect_data_files("publicsuffixlist"),
+        *collect_data_files("opencc", includes=["**/t2s.json", "**/TS*", "**/CJK*"]),
+        # apprise finds its plugins by listing their folder.
+        *collect_data_files("apprise", include_py_files=True),
     ],
-    hiddenimports=["_cffi_backend"],  # ada-url loads it from C
+    hiddenimports=["_cffi_backend", *collect_submodules("apprise")],  # ada-url loads cffi from C
     excludes=[
         "PySide6.QtNetwork",
         "jieba.analyse",
@@ -85,7 +88,6 @@ analysis = Analysis(
         "jieba.posseg",
         # Optional imports of our libraries, which a developer's environment happens to satisfy.
         "bs4",
-        "cryptography",
         "hypothesis",
         "mypy",
         "pkg_resources",

@@ -10,9 +10,17 @@ import sys
 import tempfile
 from pathlib import Path
 
+from forumspider_gui import read_table
 from forumspider_gui.about import NAME
 from forumspider_gui.crawl.run import prepare
-from forumspider_gui.demo import SAMPLE_FORUM_URL, sample_threads
+from forumspider_gui.demo import (
+    SAMPLE_FORUM_URL,
+    SAMPLE_KEYWORDS_ZH,
+    SAMPLE_LIBRARY_URLS_ZH,
+    SAMPLE_SHOP_URLS,
+    sample_products,
+    sample_threads,
+)
 from forumspider_gui.store.reader import Reader
 
 HERE = Path(__file__).resolve().parent
@@ -30,7 +38,8 @@ def main() -> None:
         os.environ["FORUMSPIDER_HOME"] = scratch
         project = Path(scratch, "sample.fspider")
         check_engine(program, project)
-        check_keywords(program, Path(scratch, "keywords.fspider"))
+        check_topic(program, Path(scratch, "topic.fspider"))
+        check_shop(program, Path(scratch, "shop.fspider"))
         check_dates(program, Path(scratch, "french.html"))
         check_export(program, project)
         check_window(program, project)
@@ -57,11 +66,19 @@ def check_engine(program: Path, project: Path) -> None:
     expect(posts == wanted, f"the engine collected {posts} posts of {wanted}")
 
 
-def check_keywords(program: Path, project: Path) -> None:
-    """A Chinese phrase is what loads jieba and its dictionary."""
-    run(program, "crawl", project, SAMPLE_FORUM_URL, "--delay", "0", "--keywords", "番茄炒蛋")
-    with Reader(project) as reader:
-        expect(reader.summary().threads > 0, "a Chinese keyword matched no thread")
+def check_topic(program: Path, project: Path) -> None:
+    """Chinese is what loads jieba, OpenCC and their dictionaries."""
+    options = ["--keywords", SAMPLE_KEYWORDS_ZH, "--max-pages", "10", "--delay", "0"]
+    run(program, "crawl", project, *SAMPLE_LIBRARY_URLS_ZH, *options)
+    found = sum(page["relevant"] for page in read_table(project, "pages"))
+    expect(found > 3, f"a Chinese topic crawl found {found} relevant pages in 10")
+
+
+def check_shop(program: Path, project: Path) -> None:
+    run(program, "crawl", project, SAMPLE_SHOP_URLS[0], "--delay", "0")
+    found = sum(product["price"] is not None for product in read_table(project, "products"))
+    wanted = len(sample_products(SAMPLE_SHOP_URLS[0], 1))
+    expect(found == wanted, f"a shop crawl found {found} prices of {wanted}")
 
 
 def check_dates(program: Path, page: Path) -> None:

@@ -7,13 +7,13 @@ import numpy as np
 from forumspider_gui.topic.graph import Graph, Numbers, total
 from forumspider_gui.topic.relevance import Subject
 
-BEST = 5  # pages whose mean sets each scale
+BEST = 10  # pages whose mean sets each scale
 # Until good pages are found, these set the scales: the best of a bad lot must not pass for good.
 GOOD_SCORE, GOOD_MEANING, GOOD_LIKENESS = 0.12, 0.3, 0.05
 CHANCE_MEANING = 0.15  # the cosine that unrelated pages reach
 MEANING_SHARE, LIKENESS_SHARE = 0.2, 0.25
 EXAMPLES = 15  # the best pages, which the others are likened to
-FULL = 0.8  # of the scale, from which a page counts as wholly on the subject
+FULL = 0.6  # of the scale, from which a page counts as wholly on the subject
 RULED_OUT = 0.3  # what is left to a page with an excluded word: it may still lead to good ones
 
 

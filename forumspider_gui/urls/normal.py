@@ -9,7 +9,7 @@ from ada_url import join_url
 # Parameters that name a visitor or a campaign, never a page.
 _VISITOR_PARAMETER = re.compile(
     r"(phpsessid|jsessionid|aspsessionid\w*|sessionid|session_id|sessid|cfid|cftoken|oscsid|zenid"
-    r"|utm_\w+|fbclid|gclid|msclkid|spm)=",
+    r"|utm_\w+|fbclid|gclid|msclkid|srsltid|gad_\w+|[gw]braid|spm)=",
     re.IGNORECASE,
 )
 # These short names also mean "section" or "search", so they go only when the value is a token.

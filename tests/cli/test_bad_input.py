@@ -51,7 +51,8 @@ def test_a_site_that_robots_txt_closes(forumspider, site):
 
 def test_a_page_that_is_no_forum(forumspider, site):
     site.pages = {"/": ARTICLE}
-    assert "forum" in refusal(forumspider, site.origin)
+    crawl = forumspider("crawl", "a.fspider", site.origin, "--mode", "forum", "--delay", 0)
+    assert "No forum was found" in crawl.refusal()
 
 
 @pytest.mark.parametrize("command", ["crawl", "recrawl", "export"])

@@ -8,7 +8,7 @@ import pytest
 
 import forumspider_gui
 from forumspider_gui.about import VERSION
-from forumspider_gui.cli import commands
+from forumspider_gui.cli import commands, watching
 from forumspider_gui.export.fields import FIELDS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -27,7 +27,8 @@ def section(page, heading):
 
 @pytest.mark.parametrize("command", [commands.forumspider, *SHOWN], ids=lambda found: found.name)
 def test_every_command_and_option_is_documented(command):
-    text = section("command-line.md", command.name if command in SHOWN else "Command line")
+    page = "schedules.md" if command in watching.COMMANDS else "command-line.md"
+    text = section(page, command.name if command in SHOWN else "Command line")
     assert command.help
     for parameter in command.params:
         if isinstance(parameter, click.Option):
@@ -78,7 +79,7 @@ def test_help_loads_nothing_heavy_and_hides_the_engine():
         ("crawl a.fspider --max-pages -5", "--max-pages needs a whole number"),
         ("crawl a.fspider --workers 0", "--workers needs a whole number"),
         ("crawl a.fspider --mode blog", "not one of 'auto', 'forum'"),
-        ("export a.fspider", "posts, threads, pages, links"),
+        ("export a.fspider", "posts, threads, products"),
         ("export a.fspider posts", "Say which format"),
         ("export a.fspider posts --output a.txt", "Say which format"),
         ("export a.fspider posts --format xlsx", "add --output posts.xlsx"),
