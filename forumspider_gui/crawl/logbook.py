@@ -33,5 +33,5 @@ class Logbook:
         link = self._frontier.get(link_id)
         if link.state is State.FAILED:
             self._history.note_unread(link_id, Sight.UNCHECKED, failure.message)
-        elif failure.cause is Cause.MISSING:
+        elif failure.cause is Cause.MISSING and link.state is not State.QUEUED:
             self._history.note_unread(link_id, Sight.GONE, failure.message)

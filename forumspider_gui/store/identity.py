@@ -89,6 +89,11 @@ def _is_unchanged(x: _Likeness) -> bool:
     return x.id and x.words and not x.other_date
 
 
+def _is_renumbered(x: _Likeness) -> bool:
+    """What passed for an id may be a place after all."""
+    return not x.elsewhere and x.words and x.moment
+
+
 def _is_shown_again(x: _Likeness) -> bool:
     """Sites repeat an opening post or a best answer on each page."""
     is_telling = x.opening or x.moment or len(x.post.text) > DISTINCTIVE_LENGTH
@@ -127,6 +132,7 @@ _PROOFS: tuple[Callable[[_Likeness], bool], ...] = (
     _is_read_again,
     _is_unchanged,
     _has_same_words,
+    _is_renumbered,
     _is_shown_again,
     _is_edited,
     _is_dated_anew,
@@ -207,5 +213,7 @@ def _first_running_number(posts: Sequence[Post]) -> int | None:
     ids = [post.site_id for post in posts if post.site_id]
     if not ids or not all(value.isdecimal() and len(value) < 20 for value in ids):
         return None
+    if ids[0] == "1" and len(ids) > 2 and ids[1] != "2":
+        del ids[0]  # the opening post, shown again
     first = int(ids[0])
     return first if all(int(value) == first + n for n, value in enumerate(ids)) else None

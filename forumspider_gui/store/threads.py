@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from forumspider_gui.page.text import letters
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
@@ -127,6 +129,12 @@ class Threads:
             "UPDATE threads SET title = ?, url = ?, opening = ? WHERE id = ?",
             (title, url, opening, thread_id),
         )
+
+    def respell(self, thread_id: int, title: str) -> None:
+        """A list's spelling of the same title is free of the marks that a page adds, such as ¶."""
+        held = self.title(thread_id)
+        if held != title and letters(held) == letters(title):
+            self._db.execute("UPDATE threads SET title = ? WHERE id = ?", (title, thread_id))
 
     def opened_by(self, opening: str) -> list[int]:
         rows = self._db.execute("SELECT id FROM threads WHERE opening = ?", (opening,))

@@ -1,5 +1,6 @@
 """The feed has what the site changed, and nothing that only befell the crawl."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -102,6 +103,16 @@ def test_a_closure_notice_laid_out_as_a_thread_replaces_nothing(small):
     small.instead = {thread.path: notice for thread in small.cooking.threads}
     assert small.check(Sweep.FULL).message.endswith("no change; 3 pages could not be checked.")
     assert small.standing() == truth
+
+
+def test_a_pager_that_goes_missing_deletes_nothing(busy):
+    thread = busy.cooking.threads[1]
+    busy.crawl(thread.path)
+    busy.instead[thread.path] = re.sub(
+        '<div class="pagination">.*?</div>', "", busy.publish()[thread.path]
+    )
+    busy.check(Sweep.FULL)
+    assert (busy.standing(), busy.changes()) == (busy.truth(thread), [])
 
 
 def test_a_thread_cut_to_its_first_post_for_guests_is_not_checked(small):

@@ -68,7 +68,7 @@ def test_a_board_with_sub_boards_is_opened_though_its_row_is_unchanged(busy):
 
 @pytest.mark.parametrize(("ids", "deleted"), [("site", 7), ("floor", 1), (None, 1), (None, 7)])
 def test_deleted_posts_that_shift_the_pages_lose_no_new_one(busy, ids, deleted):
-    busy.ids = ids
+    busy.ids, busy.repeats_opening = ids, ids == "floor"
     busy.crawl(busy.long.path)
     gone = [busy.long.posts.pop(3).text for _ in range(deleted)]
     new = [busy.reply(busy.long).text for _ in range(2)]

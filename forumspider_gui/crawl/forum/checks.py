@@ -75,6 +75,9 @@ class Checks:
             return False
         if link.route is not Route.PAGER or shown >= (link.page_number or 0):
             return False
+        origin = self._project.frontier.page_of(link.thread_id, None, (link.page_number or 0) - 1)
+        if origin and (origin.page_id or 0) > self._project.facts.visit().last_earlier_page:
+            return False  # the page before it has just been read, and is the better witness
         stored = self._project.pages.get(link.page_id)
         before = self._sites.read(link, stored[1]).pager if stored else pager
         return (before.current or (link.page_number if before.previous else 1) or 1) > shown

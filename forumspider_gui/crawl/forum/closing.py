@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from forumspider_gui.crawl.forum.choosing import Choosing
 from forumspider_gui.crawl.forum.deletions import cut_off, missing_posts
+from forumspider_gui.crawl.forum.paging import NO_SUCH_PAGE
 from forumspider_gui.crawl.forum.signs import DAY, Signs
 from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.forum.walking import Walking
@@ -17,7 +18,6 @@ from forumspider_gui.store.project import Project
 from forumspider_gui.store.walks import Finding, Standing, Walk, Walks, Way
 
 DELETED = "The site has deleted this thread."
-NO_SUCH_PAGE = "The thread has no such page now."
 ONLY_THE_START = "The site now shows only the first post of this thread."
 LATE_THREAD = 7 * DAY  # a thread may wait so long for a moderator, and still be new when it shows
 
@@ -66,6 +66,10 @@ class Closing:
         self._retire([page for page in failed if page.page_number in read], SAME_PAGE)
         if walk.last_page is not None:
             beyond = [page for page in pages if (page.page_number or 0) > walk.last_page]
+            if beyond and cut_off(walk, posts) and _is_unvisited(walk, beyond[0]):
+                # The pager may only have been misread, so the page itself is asked.
+                self._project.frontier.queue_again(beyond[0].id)
+                return
             self._retire(beyond, NO_SUCH_PAGE)
         missing = self._without_doubtful(walk, posts, missing_posts(walk, posts, read), read)
         self._walks.mark_deleted(walk.thread_id, [post.id for post in missing])
@@ -94,13 +98,15 @@ class Closing:
 
     def _is_gone(self, walk: Walk, pages: Sequence[Link]) -> bool:
         """A site that is being moved says "not found" too, so something else must bear it out."""
-        threads = self._project.threads
-        misses = threads.get(walk.thread_id).misses
-        if not misses or self._fresh_glances(walk):
+        thread = self._project.threads.get(walk.thread_id)
+        if not thread.misses or self._fresh_glances(walk):
             return False
         if walk.is_unlisted or not self._walks.standing(walk.thread_id):
             return True
-        return misses > 1 and self._project.pages.has_thread_after(pages[0].host, walk.start)
+        lists = self._project.frontier.pages_of_board(thread.board_id or 0)
+        if thread.misses < 2 or any(page.state is State.FAILED for page in lists):
+            return False
+        return self._project.pages.has_thread_after(pages[0].host, walk.start)
 
     def _retire(self, pages: Sequence[Link], reason: str) -> None:
         for page in pages:
@@ -151,6 +157,10 @@ class Closing:
 
     def _pages(self, walk: Walk) -> list[Link]:
         return self._project.frontier.pages_of(walk.thread_id)
+
+
+def _is_unvisited(walk: Walk, page: Link) -> bool:
+    return page.state is State.DONE and not page.reason and (page.page_id or 0) <= walk.start
 
 
 def _falls_short(walk: Walk, posts: Sequence[Standing], missing: Sequence[Standing]) -> bool:

@@ -30,6 +30,7 @@ class Following:
         self._project, self._sites, self._links, self._paging = project, sites, links, paging
         self._walking, self._choosing = walking, choosing
         self._watching = Watching(project, sites, walking, choosing)
+        self._respelled: set[int] = set()
         self._order = BoardOrder(project, sites, walking, choosing)
 
     def follow(self, link: Link, reading: Reading) -> tuple[list[str], str]:
@@ -51,11 +52,19 @@ class Following:
             followed += self._turn_board_page(link, reading, lists[0] if lists else [])
         return followed, digest_of_rows(look.glance for looks in lists for look in looks)
 
+    def try_other_address(self, link: Link) -> bool:
+        """For a thread that is not found. True if it has been queued again."""
+        url = None if link.id in self._respelled else self._watching.other_address(link)
+        if url:
+            self._respelled.add(link.id)
+            self._project.frontier.save(replace(link, url=url, state=State.QUEUED, reason=""))
+        return url is not None
+
     def _look_at_rows(self, origin: Link, reading: Reading) -> list[list[Look]]:
         """By listing, the main one first. Of two rows of one thread, the fuller is believed."""
         if not reading.listings:
             return []
-        clock = self._sites.clock(origin.host, reading)
+        site, clock = self._sites[origin.host], self._sites.clock(origin.host, reading)
         fullest: dict[int, Signs] = {}
         lists: list[list[int]] = []
         main = max(
@@ -66,7 +75,10 @@ class Following:
             lists.append([])
             for row in listing.rows:
                 signs = signs_of(reading, row, clock)
-                if link := self._links.queue_row(origin, row, signs.counts, listing is main):
+                is_main = listing is main and (
+                    signs.latest is not None or not site.habits.has_dates()
+                )
+                if link := self._links.queue_row(origin, row, signs.counts, is_main):
                     lists[-1].append(link.id)
                     fullest[link.id] = max(fullest.get(link.id, signs), signs, key=_fullness)
         if reading.posts or origin.board_id is None:

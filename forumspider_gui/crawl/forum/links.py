@@ -16,7 +16,7 @@ from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.actions import acts
 from forumspider_gui.urls.normal import same_site
-from forumspider_gui.urls.patterns import skeleton, sort_of
+from forumspider_gui.urls.patterns import sort_of
 
 STYLE_SHEETS = 5  # a site; the first few hold the theme
 
@@ -30,11 +30,6 @@ def is_same_sort(one: Link, other: Link) -> bool:
     return sort_of(one.url) == sort_of(other.url)
 
 
-def _is_respelled(known: Link, row: Link) -> bool:
-    is_own_row = known.route is Route.ROW and known.board_id == row.board_id
-    return is_own_row and known.url != row.url and skeleton(known.url) == skeleton(row.url)
-
-
 class LinkPicker:
     def __init__(self, project: Project, intake: Intake, sites: Sites) -> None:
         self._project, self._intake, self._sites = project, intake, sites
@@ -44,7 +39,7 @@ class LinkPicker:
     ) -> Link | None:
         """The link under which the row's thread or board is known, if that can be told.
 
-        A row outside the page's main list may count views, and may lead to a thread's last page.
+        A row outside the page's main list may count views where the main one counts replies.
         """
         link = link_to(row.url, Route.ROW, row.title, origin.id)
         kind = self._sites[link.host].kind_of(row.pattern)
@@ -101,13 +96,12 @@ class LinkPicker:
                 (old := self._project.boards.get(board_id)) is None or old.is_index
             ):
                 board_id = board.id
+        if known.thread_id is not None and is_main and not row.anchor.endswith(("...", "…")):
+            self._project.threads.respell(known.thread_id, row.anchor)
         counts = row.counts if is_main else known.counts
         met = replace(known, anchor=row.anchor, counts=counts, board_id=board_id)
-        if row.is_news and is_main and _is_respelled(known, row):
-            # An address may carry a session, or the list's page, and be good only for a while.
-            met = replace(met, url=row.url)
-            if known.state is State.FAILED and known.thread_id is not None:
-                met = replace(met, state=State.QUEUED, reason="")
+        if row.is_news and known.route is Route.ROW and known.key == row.key:
+            met = replace(met, url=row.url)  # the old one may carry a session that has run out
         if met != known:
             self._project.frontier.save(met)
         return met

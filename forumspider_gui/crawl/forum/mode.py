@@ -5,14 +5,14 @@ from dataclasses import replace
 from forumspider_gui.crawl.forum import sweeps
 from forumspider_gui.crawl.forum.checks import NO_POSTS, OTHER_THREAD, Checks
 from forumspider_gui.crawl.forum.choosing import Choosing
-from forumspider_gui.crawl.forum.closing import NO_SUCH_PAGE, Closing
+from forumspider_gui.crawl.forum.closing import Closing
 from forumspider_gui.crawl.forum.digests import contents_of, digest_of_posts
 from forumspider_gui.crawl.forum.entrance import find_doors
 from forumspider_gui.crawl.forum.filing import Filing
 from forumspider_gui.crawl.forum.following import Following
 from forumspider_gui.crawl.forum.links import LinkPicker, priority_of
 from forumspider_gui.crawl.forum.order import BoardOrder
-from forumspider_gui.crawl.forum.paging import LAST_PAGE, Paging
+from forumspider_gui.crawl.forum.paging import LAST_PAGE, NO_SUCH_PAGE, Paging
 from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.intake import Intake
@@ -123,6 +123,8 @@ class Forum(Mode):
 
     def missing(self, link: Link) -> None:
         if link.thread_id is not None and link.page_number == 1:
+            if link.state is State.FAILED and self._following.try_other_address(link):
+                return
             self._project.threads.note_missed(link.thread_id, True)
         self._note_absence(link)
 

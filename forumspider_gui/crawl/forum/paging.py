@@ -14,6 +14,7 @@ from forumspider_gui.urls.paging import kinship
 from forumspider_gui.urls.patterns import generalise
 
 LAST_PAGE = "the last page was reached"
+NO_SUCH_PAGE = "The thread has no such page now."
 
 
 class Paging:
@@ -97,7 +98,7 @@ class Paging:
                 self._join(origin, known)
         else:
             self._intake.alias(url, origin.id)
-        if known and known.stale and not origin.stale:
+        if known and (known.stale or known.reason == NO_SUCH_PAGE) and not origin.stale:
             # Its address may hold a cursor, which is good only for the day on which it was given.
             if known.route is Route.PAGER:
                 frontier.save(replace(frontier.get(known.id), url=link.url, found_on=origin.id))

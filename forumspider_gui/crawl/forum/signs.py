@@ -39,6 +39,7 @@ class Told(Enum):
 @dataclass(frozen=True, slots=True)
 class Signs:
     shape: str  # where in the page the row stands; rows of one shape mean the same things
+    url: str
     title: str
     counts: dict[str, int]
     marks: str  # its members and the posts that it links to
@@ -92,6 +93,7 @@ def signs_of(reading: Reading, row: Row, clock: Clock) -> Signs:
     posts = sorted({found for link in links for found in _POST_ID.findall(link.get("href"))})
     return Signs(
         f"{record.nodes[0].keys[2]:x}{'.dated' if spans else ''}",
+        row.url,
         letters(row.title),
         {column: count for column, count in counts.items() if count not in rounded},
         " ".join((*members, *posts)),
@@ -167,6 +169,10 @@ class Habits:
     def dates_last_post(self, signs: Signs) -> bool:
         """Some lists date a thread by its start, which no reply changes."""
         return signs.latest is not None and self._is_believed(f"{signs.shape} last", signs.shape)
+
+    def has_dates(self) -> bool:
+        """Whether the rows of threads have been seen to show any."""
+        return any(claim.endswith(" last") for claim in self._votes)
 
     def is_mute(self, signs: Signs) -> bool:
         return self.size(signs) is None and not self.dates_last_post(signs)

@@ -10,6 +10,7 @@ from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, State
 from forumspider_gui.store.glances import Glance, Glances
 from forumspider_gui.store.project import Project
+from forumspider_gui.urls.patterns import skeleton
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,15 @@ class Watching:
         if self._choosing.skips_rows:
             self._choosing.judge_row(self._project.frontier.get(link.id))
         return look
+
+    def other_address(self, link: Link) -> str | None:
+        """What its row has given in this visit. An address may carry the list's page number."""
+        for glance in self._glances.at_link(link.id):
+            url = Signs.load(glance.signs).url
+            is_fresh = glance.seen_page > self._earlier and glance.board_id == link.board_id
+            if is_fresh and url != link.url and skeleton(url) == skeleton(link.url):
+                return url
+        return None
 
     def learn(self, host: str, thread_id: int) -> None:
         """A thread has been read to its end, which shows what its rows' figures meant."""
