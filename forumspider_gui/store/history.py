@@ -65,8 +65,9 @@ class PageHistory:
     page_number: int | None
 
 
-_HISTORY = """SELECT l.url, coalesce(nullif(l.anchor, ''),
-                                     (SELECT title FROM pages WHERE id = l.page_id), ''),
+# A page's own title is the better name, unless its stored copy is a wall.
+_HISTORY = """SELECT l.url, coalesce((SELECT nullif(title, '') FROM pages
+                                      WHERE id = l.page_id AND kind != 'other'), l.anchor),
                      h.checked_at, h.changed_at, h.tried_at, h.trouble, l.page_number
               FROM histories h JOIN links l ON l.id = h.link_id"""
 _UNCHECKED = "h.trouble != '' AND l.state != 'skipped' AND l.state != 'done'"

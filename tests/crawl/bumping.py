@@ -4,7 +4,8 @@ import copy
 from datetime import timedelta
 from itertools import count
 
-from forumspider_gui.store.facts import Sweep
+from forumspider_gui.crawl.run import prepare
+from forumspider_gui.store.facts import Sort, Sweep
 from tests.crawl.living import Board, LivingForum, chunks
 
 ROWS_A_PAGE = 6
@@ -34,6 +35,12 @@ class BumpingForum(LivingForum):
     def listed(self, board):
         """Its threads, as its pages show them."""
         return sorted(board.threads, key=lambda t: (t in self.pinned, self.order(t)), reverse=True)
+
+    def crawl(self, *seeds, **options):
+        """As a forum from the start, which saves the look at the site."""
+        if not self.path.exists():
+            prepare(self.path, self.server.origin + (seeds or "/")[0], mode=Sort.FORUM)
+        return super().crawl(*seeds, **options)
 
     def check(self, sweep=Sweep.LISTS, **options):
         self.now += timedelta(days=1)

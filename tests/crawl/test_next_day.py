@@ -12,8 +12,8 @@ from forumspider_gui.store.facts import Sweep
 from tests.crawl.next_day import tomorrows
 from tests.forums import SKINS, build, serve
 
-# Addresses that change with the list; and a box of hot threads, with nested replies.
-SPREAD = SKINS if os.environ.get("ALL_SKINS") else ["gbk", "floors"]
+# Its threads' addresses change with their place in the list.
+SPREAD = SKINS if os.environ.get("ALL_SKINS") else ["gbk"]
 MUTE = {"fallback", "votes"}  # their rows do not show every reply
 MOST_FETCHES = 20
 

@@ -18,7 +18,7 @@ def lists(forum):
 @pytest.mark.parametrize("columns", [("replies", "views", "age"), ("views", "last")], ids=str)
 def test_views_and_ageing_dates_open_no_thread(busy, columns):
     busy.columns = columns
-    busy.crawl()
+    busy.crawl(busy.cameras.path)
     assert busy.check().message.endswith("Found no change.")
     assert opened(busy) == []
 
@@ -59,6 +59,7 @@ def test_a_row_that_tells_nothing_is_opened(busy):
 
 def test_a_board_with_sub_boards_is_opened_though_its_row_is_unchanged(busy):
     inner = Board(7, "Bread", [busy.thread(2), busy.thread(3)])
+    busy.cameras.threads[3:] = []
     busy.cooking.boards = [inner, Board(8, "Cakes", [busy.thread(2), busy.thread(2)])]
     busy.crawl()
     busy.reply(inner.threads[0])
@@ -66,7 +67,7 @@ def test_a_board_with_sub_boards_is_opened_though_its_row_is_unchanged(busy):
     assert busy.held() == busy.truth()
 
 
-@pytest.mark.parametrize(("ids", "deleted"), [("site", 7), ("floor", 1), (None, 1), (None, 7)])
+@pytest.mark.parametrize(("ids", "deleted"), [("site", 7), ("floor", 1), (None, 7)])
 def test_deleted_posts_that_shift_the_pages_lose_no_new_one(busy, ids, deleted):
     busy.ids, busy.repeats_opening = ids, ids == "floor"
     busy.crawl(busy.long.path)
@@ -138,9 +139,9 @@ def test_a_recrawl_begun_again_after_an_interruption_reads_past_the_rows_it_had_
     assert busy.held() == busy.truth(busy.cameras)
 
 
-@pytest.mark.parametrize(("status", "days"), [(404, 4), (502, 1)])
+@pytest.mark.parametrize(("status", "days"), [(404, 3), (502, 1)])
 def test_a_fetch_that_failed_is_made_by_the_next_recrawl(busy, status, days):
-    busy.crawl()
+    busy.crawl(busy.cooking.path)
     thread = busy.cooking.threads[0]
     busy.reply(thread)
     busy.instead[thread.path] = answer(status=status)

@@ -25,7 +25,7 @@ def test_a_smaller_budget_puts_visits_off_and_is_kept_in_the_file(
     last = rows.rowCount() - 1
     assert rows.index(last, 5).data() == "Due now"
     assert rows.index(last, 3).data() == "None seen"
-    assert rows.index(last, 1).data().endswith("rarely updated")
+    assert rows.index(last, 1).data().startswith("Rarely updated")
 
     tab.policy.choose(Policy.UNIFORM)
     tab.budget.setValue(1)

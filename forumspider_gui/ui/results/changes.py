@@ -118,9 +118,9 @@ class ChangesTab(QWidget):
     def _describe(self, change: Change) -> tuple[str, str]:
         old, new = self._sides(change)
         is_figure = change.kind in (ChangeKind.PRICE, ChangeKind.AVAILABILITY)
-        gist = f"{old} → {new}" if is_figure else " ".join((new or old or "")[:200].split())
+        gist = f"{old} → {new}" if is_figure else (change.new or change.old or "")[:200]
         title = change.title or wording.address(change.url)
-        return title, wording.dotted(self._names[change.kind][0], gist)
+        return title, wording.dotted(self._names[change.kind][0], " ".join(gist.split()))
 
     def _sides(self, change: Change) -> tuple[str | None, str | None]:
         old, new = change.old, change.new

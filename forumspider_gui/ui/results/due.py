@@ -72,7 +72,7 @@ class DueTab(QWidget):
                 self.tr("Page"),
                 lambda line: line.history.title or wording.address(line.history.url),
             ),
-            Column(self.tr("Class"), self._class, 31),
+            Column(self.tr("Class"), self._class, 35),
             Column(self.tr("Last checked"), lambda line: local_time(line.history.checked_at), 20),
             Column(
                 self.tr("Last changed"),
@@ -145,11 +145,11 @@ class DueTab(QWidget):
         page, sort = line.appointment.page, self._crawl.holdings.sort
         kind = wording.page_kind(page.kind, line.history.page_number, sort)
         pace = (
-            self.tr("often updated")
+            self.tr("Often updated")
             if line.appointment.is_often_updated
-            else self.tr("rarely updated")
+            else self.tr("Rarely updated")
         )
-        return wording.dotted(kind, pace)
+        return wording.dotted(pace, kind)
 
     def _next_visit(self, line: DueLine) -> str:
         when = line.appointment.next_visit
