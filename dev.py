@@ -83,7 +83,8 @@ def main(arguments: list[str]) -> int:
     install_qt_libraries()
     if command == "demo":
         return run(PROGRAMS / "forumspider", "demo", *rest)
-    return run(PROGRAMS / "python", "-m", "pytest", *rest)
+    cores = [] if rest else ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    return run(PROGRAMS / "python", "-m", "pytest", *cores, *rest)
 
 
 if __name__ == "__main__":

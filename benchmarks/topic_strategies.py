@@ -9,6 +9,7 @@ labels, and the sum of information by the product's weighted score.
 import argparse
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -91,6 +92,14 @@ def print_measures(recording: Recording) -> None:
         print(f"| `{measure}` | {threshold} | {cells} |")
 
 
+def print_without_addresses(recording: Recording) -> None:
+    """As on a site whose addresses are numbers. It spoils the recording, and so comes last."""
+    for visit in (page.visit for page in recording.pages):
+        visit.leads = [(n, group, replace(x, name=x.anchor)) for n, group, x in visit.leads]
+    precision = figures(recording, lambda _: GreyWolf(), 1)[:, 0].mean()
+    print(f"\nPrecision at N with no words in the addresses: {precision:.3f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
@@ -100,6 +109,7 @@ def main() -> None:
     print_strategies(recording)
     print_optimiser(recording)
     print_measures(recording)
+    print_without_addresses(recording)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from forumspider_gui.store.facts import Settings, Sort
 from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.scores import Scores
 from forumspider_gui.store.topic_reader import TopicReader
 from forumspider_gui.topic.aim import THRESHOLDS, Aim, Measure, Scope, Strategy, checked
 from forumspider_gui.topic.keywords import Keyword, split_keywords
@@ -77,6 +78,8 @@ def prepare(
         project.facts.save(new)
         project.facts.save(aim)
         plant(project, seeds)
+        if set(new.keywords).isdisjoint(old.keywords) and new.keywords != old.keywords:
+            project.part(Scores).forget_votes()  # they were about another subject
         if new.mode is Sort.FORUM and any(getattr(old, n) != getattr(new, n) for n in _CHOOSING):
             from forumspider_gui.crawl.forum.choosing import choose_threads
 

@@ -17,6 +17,7 @@ from forumspider_gui.demo import SAMPLE_HOSTS, SampleServer
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.store.facts import Ending, Settings, Sort, Sweep
 from forumspider_gui.store.project import Project
+from forumspider_gui.store.topic_frontier import TopicFrontier
 from forumspider_gui.topic.aim import Aim
 from forumspider_gui.urls.actions import acts
 from forumspider_gui.urls.normal import host_of
@@ -37,6 +38,9 @@ def run(
     with Project(path) as project, downloader_for(project.facts.settings()) as downloader:
         with project.transaction():
             project.facts.forget_ending()
+            project.part(TopicFrontier).limit_retries()
+            if max_pages and not revisit:  # new pages are asked for, not the rest of a check
+                project.part(TopicFrontier).end_recheck()
             project.frontier.retry_failures(priorities.RETRY)
         if project.facts.settings().mode is Sort.AUTO:
             _settle_mode(project, downloader, shelf, control)

@@ -118,7 +118,7 @@ class Scout:
         self._links_left = MOST_LINKS
         for url in find_doors(seed.as_forum):
             door = self._follow(seed, url)
-            yield door and self._below(door, DEEPEST)
+            yield self._below(door, DEEPEST) if door else None
         self._links_left = MOST_LINKS
         for url in shop_leads(seed.alone):
             lead = self._follow(seed, url)

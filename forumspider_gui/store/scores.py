@@ -21,6 +21,7 @@ class Score:
     simple: float
     objection: str
     title: str
+    address: str  # the normal form of the one that it calls its own
     digest: str  # the same for two copies of a page
     steady_digest: str  # the same on two days, if only counters and clocks have moved
     matched: Sequence[str]
@@ -52,11 +53,18 @@ class Scores:
         query = "SELECT 1 FROM scores WHERE digest = ? AND link_id != ?"
         return self._db.execute(query, (digest, besides)).fetchone() is not None
 
+    def titles_at(self, address: str) -> list[str]:
+        query = "SELECT title FROM scores WHERE address = ? LIMIT 20"
+        return [title for (title,) in self._db.execute(query, (address,))]
+
     def set_weighted(self, link_id: int, score: float) -> None:
         self._db.execute("UPDATE scores SET weighted = ? WHERE link_id = ?", (score, link_id))
 
     def vote(self, link_id: int, vote: int) -> None:
         self._db.execute("UPDATE scores SET vote = ? WHERE link_id = ?", (vote, link_id))
+
+    def forget_votes(self) -> None:
+        self._db.execute("UPDATE scores SET vote = 0 WHERE vote IN (1, -1)")
 
     def votes(self) -> dict[int, int]:
         return dict(self._db.execute("SELECT link_id, vote FROM scores WHERE vote IN (1, -1)"))

@@ -4,13 +4,23 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
+from forumspider_gui.store.facts import Facts
 from forumspider_gui.store.topic_reader import relevant_if
 from forumspider_gui.topic.aim import Aim
 
 # Naming the partial index's condition lets SQLite use it.
 _QUEUED = "state != 'skipped' AND state = 'queued'"
 _WAITING = "route = 'link' AND page_id IS NULL AND state = 'queued'"
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """A fact of the crawl: while it is on, only the agenda is fetched."""
+
+    is_on: bool = False
+    new_links_left: int = 0
 
 
 class TopicFrontier:
@@ -53,9 +63,10 @@ class TopicFrontier:
         With no aim, every page is on the subject.
         """
         test = relevant_if(aim.measure, aim.threshold) if aim else "1"
+        is_near = f"{aim.measure} >= {aim.threshold:f}" if aim else "1"
         rows = self._db.execute(
             f"""SELECT link_id FROM scores CROSS JOIN links l ON l.id = link_id
-                WHERE route = 'seed' OR (kind IN ('index', 'channel', 'list') AND {test})
+                WHERE route = 'seed' OR (kind IN ('index', 'channel', 'list') AND {is_near})
                 UNION SELECT found_on FROM scores CROSS JOIN links l ON l.id = link_id
                 WHERE {test} AND found_on IS NOT NULL"""
         )
@@ -78,5 +89,19 @@ class TopicFrontier:
                    WHERE +state = 'queued' ORDER BY priority DESC, id LIMIT ?"""
         return [tuple(row) for row in self._db.execute(query, (limit,))]
 
-    def clear_agenda(self) -> None:
+    def end_recheck(self) -> None:
+        """What is left of its agenda stays queued, for any run to fetch."""
         self._db.execute("DELETE FROM agenda")
+        Facts(self._db).save(Recheck())
+
+    def limit_retries(self) -> None:
+        """A link that was never read gets one more try: dead hosts must not eat every budget."""
+        failed = "state != 'skipped' AND state = 'failed' AND route = 'link' AND page_id IS NULL"
+        self._db.execute(f"UPDATE links SET temporary = 0 WHERE {failed} AND id IN retried")
+        self._db.execute(f"INSERT OR IGNORE INTO retried SELECT id FROM links WHERE {failed}")
+
+    def wasted(self, link_ids: Iterable[int]) -> list[int]:
+        """Those that were fetched, and gave no page."""
+        query = """SELECT l.id FROM json_each(?) CROSS JOIN links l ON l.id = value
+                   WHERE checked_at IS NOT NULL AND page_id IS NULL AND state != 'queued'"""
+        return [link_id for (link_id,) in self._db.execute(query, (json.dumps(list(link_ids)),))]

@@ -73,6 +73,7 @@ class Graph:
         self.groups: dict[str, int] = {}
         self.link_ids, self.node_groups, self.node_pages = Column(), Column(), Column()
         self.is_waiting = Column(np.bool_)
+        self.wasted: set[int] = set()  # nodes that were fetched, and gave a copy or a failure
         self.names, self.name_meanings = Bags(), Column(np.float32, DIMENSIONS)
         self.page_nodes, self.page_terms = Column(), Bags()
         self.page_meanings = Column(np.float32, 3, DIMENSIONS)  # of title, opening and whole

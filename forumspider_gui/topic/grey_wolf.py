@@ -73,7 +73,7 @@ class GreyWolf(Ranker):
             words = [causes[cause] for cause in order if gain[cause] >= TELLING]
             words = words or ["nothing yet speaks for it"]
             words += ["it is only in menus"] * bool(self._in_menus[place])
-            words += ["such addresses have been off the subject"] * bool(self._sorts[place] < -1)
+            words += ["such addresses have given little"] * bool(self._sorts[place] < -1)
             reasons.append("; ".join(words).capitalize() + ".")
         return reasons
 
@@ -101,8 +101,8 @@ class GreyWolf(Ranker):
 
 def _fortunes(graph: Graph, merit: Numbers) -> Numbers:
     """For each sort of address, how much better or worse than usual its pages have been."""
-    groups, usual = graph.node_groups.all[graph.page_nodes.all], merit.mean()
-    surplus = total(groups, merit - usual, len(graph.groups))
+    groups, usual = graph.node_groups.all[[*graph.page_nodes.all, *graph.wasted]], merit.mean()
+    surplus = total(groups, np.pad(merit, (0, len(graph.wasted))) - usual, len(graph.groups))
     read = np.bincount(groups, minlength=len(graph.groups))
     fortunes: Numbers = SORT_WEIGHT * surplus / (read + SORT_PRIOR) / max(float(usual), 0.1)
     return fortunes.clip(max=SORT_WEIGHT / 2)

@@ -72,6 +72,9 @@ class Guide:
         """These links are not waiting, or no longer."""
         self.graph.set_waiting(link_ids, False)
 
+    def waste(self, link_ids: Iterable[int]) -> None:
+        self.graph.wasted.update(self.graph.nodes[n] for n in link_ids if n in self.graph.nodes)
+
     def learn(self, visit: Visit) -> None:
         """The visit is completed with what its link inherited and what it was chosen by."""
         parents = self.graph.parents_of(visit.id)

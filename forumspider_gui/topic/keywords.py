@@ -4,20 +4,23 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.topic.words import Splitter, is_han, is_stop_word, is_unspaced, tokens
+from forumspider_gui.topic.words import HAN, Splitter, is_han, is_stop_word, is_unspaced, tokens
 
 SHORTEST_PHRASE = 4  # Chinese characters: anything shorter is one word, and is looked for whole
 NEAR = 0.35  # the cosine from which a word is taken for a sign of a keyword's subject
 
+# Chinese has no spaces within a phrase, so one between two characters separates, unless quoted.
+_CHINESE_SPACE = re.compile(f'(["“][^"“”]+["”])|(?<=[{HAN}])\\s+(?=[{HAN}])')
 _SEPARATOR = re.compile("[,;，；、\n]")
 
 
 def split_keywords(text: str) -> tuple[str, ...]:
     """Commas separate keywords. Without any, spaces do, except inside quotation marks."""
     if _SEPARATOR.search(text):
-        pieces = _SEPARATOR.split(text)
+        pieces = _SEPARATOR.split(_CHINESE_SPACE.sub(lambda found: found[1] or ",", text))
     else:
         pieces = re.findall('["“][^"“”]+["”]|\\S+', text)
     keywords = [" ".join(piece.strip().strip('"“”').split()) for piece in pieces]
@@ -39,7 +42,10 @@ class Keyword:
             words = [word for _, _, word in Splitter().spans(typed) if not is_stop_word(word)]
             if words and all(len(word) > 1 for word in words):
                 return cls(typed, tuple(words))
-        return cls(typed, (" ".join(terms),))
+        parts = [" ".join(run) for _, run in groupby(terms, is_unspaced)]  # as in Python爬虫
+        return cls(
+            typed, tuple(parts) if parts and min(map(len, parts)) > 1 else (" ".join(terms),)
+        )
 
     @property
     def says_something(self) -> bool:

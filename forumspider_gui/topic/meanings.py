@@ -39,7 +39,8 @@ def _table(is_chinese: bool) -> _Table:
 
 def packed(vectors: Floats) -> NDArray[np.uint8]:
     levels = np.floor(unit(vectors) * math.sqrt(DIMENSIONS) / STEP + 8).clip(0, 15).astype(np.uint8)
-    return levels[:, : DIMENSIONS // 2] << 4 | levels[:, DIMENSIONS // 2 :]
+    pairs: NDArray[np.uint8] = levels[:, : DIMENSIONS // 2] << 4 | levels[:, DIMENSIONS // 2 :]
+    return pairs
 
 
 def unit(vectors: Floats) -> Floats:

@@ -22,6 +22,7 @@ _TOKEN = re.compile(
     f"{_LETTER}+(?:[\u0300-\u036f'’]{_LETTER}+)*(?:[+＋]{{2}}|[#＃](?!\\w))?"
     f"|[{HAN}]+|[\u3040-\u30ff\uac00-\ud7af]+"
 )
+_MODEL = re.compile(f"((?:(?!\\d){_LETTER}){{3,}})(\\d+)")  # iPhone15 is iPhone 15
 _ACRONYMS = frozenset({"IT", "US", "WHO"})  # in capitals these are no stop words
 LONGEST_WORD = 40  # anything longer is a hash or an accident
 
@@ -40,7 +41,11 @@ def tokens(text: str) -> Iterator[Span]:
     """Each word as its stem, and each unspaced run whole, in simplified characters."""
     for found in _TOKEN.finditer(text):
         token = found[0]
-        if token[0] < "\u3040" or not is_unspaced(token):
+        if model := _MODEL.fullmatch(token):
+            cut = found.start() + model.end(1)
+            yield found.start(), cut, _stem(model[1][:LONGEST_WORD])
+            yield cut, found.end(), _stem(model[2][:LONGEST_WORD])
+        elif token[0] < "\u3040" or not is_unspaced(token):
             yield *found.span(), _stem(token[:LONGEST_WORD])
         else:
             yield *found.span(), _simplified(token) if is_han(token) else token
@@ -54,7 +59,11 @@ class Splitter:
     """`own_words` are the user's, which jieba must not cut up."""
 
     def __init__(self, own_words: Iterable[str] = ()) -> None:
-        self._own_words = [word for word in own_words if is_han(word) and len(word) > 1]
+        unspaced = [word for word in own_words if is_unspaced(word)]
+        self._own_words = [word for word in unspaced if is_han(word) and len(word) > 1]
+        # Japanese and Korean have no dictionary here: pairs of letters stand in for other words.
+        others = sorted((word for word in unspaced if not is_han(word)), key=len, reverse=True)
+        self._other_word = re.compile("|".join((*map(re.escape, others), "(?=(..))")))
 
     def spans(self, text: str) -> Iterator[Span]:
         """Every word, stop words too."""
@@ -65,9 +74,10 @@ class Splitter:
                 for word in self._segmenter.cut(token):
                     yield start, start + len(word), word
                     start += len(word)
-            else:  # Japanese and Korean have no dictionary here, so pairs of letters stand in
-                for index in range(len(token) - 1):
-                    yield start + index, start + index + 2, token[index : index + 2]
+            else:
+                for found in self._other_word.finditer(token):
+                    word = found[0] or found[1]
+                    yield start + found.start(), start + found.start() + len(word), word
 
     @cached_property
     def _segmenter(self) -> Any:

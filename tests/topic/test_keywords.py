@@ -12,6 +12,7 @@ from forumspider_gui.topic.keywords import Keywords, split_keywords
         ("sour dough, rye,,rye", ("sour dough", "rye")),
         ('rye "sour  dough"', ("rye", "sour dough")),
         ("考研，留学、镜头", ("考研", "留学", "镜头")),
+        ("候鸟 湿地，rye bread", ("候鸟", "湿地", "rye bread")),
         ("  ", ()),
     ],
 )
@@ -51,6 +52,9 @@ def test_a_keyword_matches_whole_words(keyword, text, matches):
         ("café", "A CAFE"),
         ("ＧＰＵ", "a gpu's fan"),
         ("bank of england", "The Bank of England's rate"),
+        ("iPhone", "iPhone15发布"),
+        ("RTX4090", "an RTX 4090"),
+        ("Python爬虫", "用Python写一个爬虫"),
         ("IT", "She works in IT."),
     ],
 )

@@ -74,3 +74,11 @@ def test_a_snippet_marks_the_words_as_the_page_has_them(keywords, sentence, mark
     assert [text for text, is_hit in pieces if is_hit] == marked
     shown = "".join(text for text, _ in pieces)
     assert sentence in shown and shown[0] == shown[-1] == "…" and len(shown) < 300
+
+
+@pytest.mark.parametrize(
+    ("keyword", "text"),
+    [("프로그래밍", "프로그래밍을 배우자"), ("プログラミング", "プログラミングの本")],
+)
+def test_a_keyword_of_a_language_without_a_dictionary_scores_too(keyword, text):
+    assert weighted([keyword], Passage(text, Zone.BODY)) > 0.3

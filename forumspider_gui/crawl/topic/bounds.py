@@ -26,8 +26,8 @@ _ACCOUNT = re.compile(
     r"(?i)[/=:](user)?(log|sign)[-_]?(in|up|on)\b(?![-_]\w)|[/=](register|createaccount)\b(?![-_]\w)"
 )
 _OTHER_VIEW = re.compile(
-    r"(?i)(^|[&;])((ve)?action=(edit|history|info|raw|print\w*)|printable=|print=|oldid=|diff="
-    r"|replytocom=|share=)"
+    r"(?i)[?&;]((ve)?action=(edit|history|raw|print\w*)|amp=|printable=|print=|oldid=|diff="
+    r"|replytocom=|share=)|/(print|amp)/?\?"
 )
 
 
@@ -53,7 +53,7 @@ class Bounds:
         return self._frontier.close_host(link.host, reason) if reason else []
 
     def objection(self, url: str, origin: Link) -> str:
-        host, path, query = split(url)
+        host, path, _ = split(url)
         if not self.holds(host):
             return OUTSIDE
         if _is_local(host) and not _is_local(origin.host):
@@ -62,10 +62,6 @@ class Bounds:
             return "It would do something, such as log out, reply or vote."
         if _FILE.search(path):
             return "It leads to a file, not a page."
-        if _ACCOUNT.search(f"{path}?{query}") or _OTHER_VIEW.search(query):
-            return "It leads to a form, or to another view of a page."
-        if PROFILE_ADDRESS.search(url) and re.search(r"\d", path + query):
-            return "It leads to a member's profile."
         folders = [folder for folder in path.split("/") if folder and not folder.isdecimal()]
         if len(url) > LONGEST_ADDRESS or any(folders.count(f) > MOST_REPEATS for f in folders):
             return "Its address repeats itself, as those of an endless chain do."
@@ -76,6 +72,17 @@ class Bounds:
         if self._pages[host] < cap or site_of(host) in self._homes:
             return ""
         return f"Its site has given the {cap:,} pages allowed for each."
+
+
+def suspicion(url: str) -> str:
+    """Why an address is likely to be worthless. Unlike an objection, it is only a guess."""
+    _, path, query = split(url)
+    if _ACCOUNT.search(f"{path}?{query}") or _OTHER_VIEW.search(f"{path}?{query}"):
+        return "It leads to a form, or to another view of a page."
+    profile = PROFILE_ADDRESS.search(path)
+    if profile and re.fullmatch(r"[/-]?(\w+-)?\d+(\.\w+|/)?", path[profile.end() :]):
+        return "It leads to a member's profile."
+    return ""
 
 
 def group_of(url: str) -> str:

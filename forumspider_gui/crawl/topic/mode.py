@@ -1,7 +1,7 @@
 """What a topic crawl does with a page, and which link it takes next."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from zlib import crc32
 
 from forumspider_gui.crawl.control import Order
@@ -9,10 +9,11 @@ from forumspider_gui.crawl.intake import SAME_PAGE, Intake
 from forumspider_gui.crawl.mode import ELSEWHERE, Account, Mode, Verdict
 from forumspider_gui.crawl.revisits import due_links
 from forumspider_gui.crawl.topic.judging import Judged, judge, read
-from forumspider_gui.crawl.topic.passages import matter_of
+from forumspider_gui.crawl.topic.passages import matter_of, onward_addresses
 from forumspider_gui.crawl.topic.steering import Steering
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.changes import Change, ChangeKind
 from forumspider_gui.store.facts import Sweep
@@ -20,8 +21,8 @@ from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.scores import Score, Scores
-from forumspider_gui.store.topic_frontier import TopicFrontier
-from forumspider_gui.topic.aim import Aim, Measure, Scope, checked
+from forumspider_gui.store.topic_frontier import Recheck, TopicFrontier
+from forumspider_gui.topic.aim import Aim, Measure, Scope, Strategy, checked
 from forumspider_gui.topic.counting import Terms
 from forumspider_gui.topic.gist import Lead
 from forumspider_gui.topic.guide import links_ahead
@@ -33,14 +34,6 @@ NOTICE = "It shows only a short notice where its text was."
 LONGEST_NOTICE, NOTICE_SHARE = 300, 0.2  # characters, and of the text that was there
 REVISIT = 1000.0  # above every ranked link
 LOOK_AHEAD = 32  # links: a free host is not worth a fetch far down the order
-
-
-@dataclass(frozen=True)
-class Recheck:
-    """A fact of the crawl: while it is on, only the agenda is fetched."""
-
-    is_on: bool = False
-    new_links_left: int = 0
 
 
 class TopicCrawl(Mode):
@@ -56,7 +49,9 @@ class TopicCrawl(Mode):
         self._scores, self._frontier = project.part(Scores), project.part(TopicFrontier)
         self._steering = Steering(project, intake, self._keywords, aim)
         words = settings.keywords, settings.required, settings.excluded
-        self._version = f"{crc32(repr((words, str(aim.scope), aim.pages_per_host)).encode()):x}"
+        bounds = str(aim.scope), aim.pages_per_host, aim.strategy is Strategy.GREY_WOLF
+        self._version = f"{crc32(repr((words, bounds)).encode()):x}"
+        self._is_stuck = False
         self._to_read_again = self._scores.read_otherwise(self._version)[::-1]
         self._pages = self._scores.counts(aim)[0]
         self._starts_over = len(self._to_read_again) == self._pages
@@ -69,12 +64,14 @@ class TopicCrawl(Mode):
             return
         source = self._frontier.agenda if self._recheck.is_on else self._frontier.top
         ahead = links_ahead(self._pages)
-        for link_id, host in source(LOOK_AHEAD + len(in_hand)):
+        depth = LOOK_AHEAD + len(in_hand) if in_hand or not self._recheck.is_on else -1
+        for link_id, host in source(depth):
             busy = sum(link.host == host for link in in_hand.values())
             if link_id not in in_hand and busy < ahead and has_room(host):
                 link = self._project.frontier.get(link_id)
                 self._steering.take(link)
                 yield link
+        self._is_stuck = not in_hand
         if not in_hand and not self._recheck.is_on:  # the best links' hosts may all be down
             for link in super().choose(has_room, in_hand):
                 self._steering.take(link)
@@ -88,6 +85,16 @@ class TopicCrawl(Mode):
         return not was_in_order
 
     def take(self, link: Link, page: RawPage) -> Verdict:
+        verdict = self._verdict(link, page)
+        if verdict.state is State.SKIPPED:
+            self.go_round(link)
+        return verdict
+
+    def go_round(self, link: Link) -> None:
+        if link.page_id is None:
+            self._steering.guide.waste([link.id])
+
+    def _verdict(self, link: Link, page: RawPage) -> Verdict:
         old, host = self._scores.get(link.id), host_of(page.url)
         if link.route is Route.SEED and old is None:
             link = replace(link, host=host)
@@ -95,11 +102,12 @@ class TopicCrawl(Mode):
         elif not self._steering.bounds.holds(host):
             return Verdict(State.FAILED if old else State.SKIPPED, ELSEWHERE, old is not None)
         reading = read(page)
-        if reading.wall:
+        leads_on = bool(onward_addresses(reading.page))
+        if reading.wall and not (leads_on and reading.wall is Wall.SCRIPTS):
             if reading.wall is Wall.GONE:
                 self.missing(link)
             return Verdict(State.FAILED, reading.wall, temporary=reading.wall is not Wall.GONE)
-        if not reading.page.texts and not reading.page.links:
+        if not (reading.page.texts or reading.page.links or leads_on):
             return Verdict(State.FAILED, self.NOTHING, temporary=old is not None)
         judged = judge(link.id, reading, self._steering.subject, self._terms)
         score = judged.score
@@ -107,7 +115,7 @@ class TopicCrawl(Mode):
             return Verdict(State.DONE, digest=old.steady_digest)
         if old and self._is_notice(link, judged):
             return Verdict(State.FAILED, NOTICE, temporary=True)
-        if self._scores.has_copy(score.digest, besides=link.id):
+        if self._scores.has_copy(score.digest, link.id) or (not old and self._is_twin(score)):
             # A site in trouble shows one notice, or its front page, at every address.
             return (
                 Verdict(State.FAILED, COPY, temporary=True) if old else Verdict(State.SKIPPED, COPY)
@@ -163,16 +171,15 @@ class TopicCrawl(Mode):
 
     def finish(self) -> None:
         self._steering.finish()
-        if self._recheck.is_on and not self._frontier.agenda(1):
-            self._frontier.clear_agenda()
-            self._set_recheck(Recheck())
+        if self._recheck.is_on and (self._is_stuck or not self._frontier.agenda(1)):
+            self._frontier.end_recheck()
 
     def account(self) -> Account:
         pages, relevant = self._scores.counts(self._aim)
         if not self._keywords.sought:
             return Account(counted(pages, "page"), not pages)
         held = f"{counted(relevant, 'relevant page')} among {pages:,}"
-        return Account(held, not pages, complaint="" if relevant else self._advice())
+        return Account(held, not pages, complaint="" if relevant or not pages else self._advice())
 
     def _advice(self) -> str:
         settings = self._project.facts.settings()
@@ -183,9 +190,7 @@ class TopicCrawl(Mode):
 
     def _store(self, link: Link, page: RawPage, judged: Judged, old: Score | None) -> None:
         was_of_interest = old is not None and self._is_of_interest(link)
-        is_news = self._recheck.is_on and (
-            not old or old.steady_digest != judged.score.steady_digest
-        )
+        is_news = old.steady_digest != judged.score.steady_digest if old else self._recheck.is_on
         before = self._stored_text(link) if is_news and old and old.steady_digest else None
         page_id = self._project.pages.add(link.id, page)
         link = replace(link, page_id=page_id, kind=judged.reading.kind)
@@ -216,6 +221,11 @@ class TopicCrawl(Mode):
         for link_id in wanted:
             self._frontier.add_to_agenda(link_id)
         self._set_recheck(Recheck(True, self._recheck.new_links_left - len(wanted)))
+
+    def _is_twin(self, score: Score) -> bool:
+        """A print copy states its article's address. So may all pages of a careless site."""
+        own, others = letters(score.title), map(letters, self._scores.titles_at(score.address))
+        return any(own and other and (own in other or other in own) for other in others)
 
     def _is_notice(self, link: Link, judged: Judged) -> bool:
         size = len(judged.matter.content)

@@ -7,7 +7,7 @@ from typing import TypeGuard
 from forumspider_gui.page.blocks.block import Label
 from forumspider_gui.page.blocks.harvest import labelled_links
 from forumspider_gui.page.blocks.segmenter import segment
-from forumspider_gui.page.dom import Gap, Node
+from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.topic.gist import Anchor, Passage, Zone
 
@@ -19,6 +19,7 @@ _ZONES = {
     "strong": Zone.BOLD,
 }
 _RELATED = re.compile("suggest|related")
+_REFRESH = re.compile(r"""(?i)url\s*=\s*['"]?([^'"]+)""")
 TAG_REACH = 3  # levels above a text: a <b> left open would else make the rest of the page bold
 LONGEST_META = 300
 
@@ -63,7 +64,17 @@ def matter_of(reading: Reading) -> Matter:
         )
         for link in labelled_links(reading, root)
     ]
+    anchors += [Anchor(url, "", range(0), False) for url in onward_addresses(page)]
     return Matter(title, passages, anchors)
+
+
+def onward_addresses(page: Page) -> list[str]:
+    """What a browser would show in this page's place: its frames, or where it refreshes to."""
+    hrefs = [frame.get("src", "") for frame in page.tree.iter("frame")]
+    for meta in page.tree.iter("meta"):
+        if meta.get("http-equiv", "").lower() == "refresh":
+            hrefs += _REFRESH.findall(meta.get("content", ""))
+    return [url for href in hrefs if href and (url := page.address(href))]
 
 
 def _zone(node: Node) -> Zone:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from forumspider_gui.crawl.intake import Intake, link_to
-from forumspider_gui.crawl.topic.bounds import Bounds, group_of
-from forumspider_gui.crawl.topic.judging import Judged
+from forumspider_gui.crawl.topic.bounds import Bounds, group_of, suspicion
+from forumspider_gui.crawl.topic.judging import A_LIST, Judged
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.scores import Memories, Scores
@@ -45,6 +45,7 @@ class Steering:
                 visit.score = self.subject.weighted(visit.terms)
             self._guide = Guide(ranker, self.subject, visits)
             self._guide.drop(self._frontier.not_waiting(self._guide.graph.nodes))
+            self._guide.waste(self._frontier.wasted(self._guide.graph.nodes))
         return self._guide
 
     def take(self, link: Link) -> None:
@@ -55,14 +56,14 @@ class Steering:
         """Gives the page as it is remembered, and its links that have not been met before."""
         old = self._memories.get(link.id)
         visit = self.subject.visit(link.id, group_of(link.url), judged.gist, [])
-        visit.vote, visit.is_ruled_out = vote, bool(judged.score.objection)
+        visit.vote, visit.is_ruled_out = vote, judged.score.objection not in ("", A_LIST)
         if old:
             visit.turn, visit.inherited, visit.chosen_by = old.turn, old.inherited, old.chosen_by
         else:
             visit.turn, self._turn = self._turn, self._turn + 1
             self.guide.drop(self.bounds.count(link))
         visit.misses = self._misses(link, visit)
-        new = self._queue(link, visit, judged.gist.leads)
+        new = self._queue(link, visit, judged)
         node = self.guide.graph.nodes.get(link.id)
         if node is not None and self.guide.graph.node_pages.all[node] >= 0:
             self._memories.save(visit)  # a graph cannot unlearn the old copy; the next run will
@@ -119,13 +120,15 @@ class Steering:
             parents = [origin]
         return 1 + min((parent.misses for parent in parents), default=0)
 
-    def _queue(self, origin: Link, visit: Visit, leads: Sequence[Lead]) -> list[tuple[int, Lead]]:
+    def _queue(self, origin: Link, visit: Visit, judged: Judged) -> list[tuple[int, Lead]]:
         is_lost = self._strategy is Strategy.GREY_WOLF and visit.misses >= LONGEST_TUNNEL
         ranked, new = [], []
-        for lead in _joined(leads, besides=origin.key):
+        for lead in _joined(judged.gist.leads, besides=origin.key):
             reason = self.bounds.objection(lead.url, origin)
-            if not reason and is_lost and not self._keywords.are_signs([*lead.name, *lead.context]):
-                reason = HOPELESS
+            if not reason and self.subject.plain.keys().isdisjoint(lead.anchor):
+                reason = suspicion(lead.url)
+            if not reason and is_lost and lead.url != judged.reading.pager.next:
+                reason = "" if self._keywords.are_signs([*lead.name, *lead.context]) else HOPELESS
             link = link_to(lead.url, Route.LINK, lead.text, origin.id)
             if reason:
                 self._set_aside(link, reason)

@@ -9,6 +9,7 @@ CREATE TABLE scores (
     objection TEXT NOT NULL,
     vote INTEGER NOT NULL DEFAULT 0,
     title TEXT NOT NULL,
+    address TEXT NOT NULL,
     digest TEXT NOT NULL,
     steady_digest TEXT NOT NULL,
     matched TEXT NOT NULL,
@@ -17,6 +18,7 @@ CREATE TABLE scores (
 CREATE INDEX scores_weighted ON scores (vote DESC, objection != '', weighted DESC, id);
 CREATE INDEX scores_simple ON scores (vote DESC, objection != '', simple DESC, id);
 CREATE INDEX scores_digest ON scores (digest);
+CREATE INDEX scores_address ON scores (address);
 
 CREATE TABLE memories (
     link_id INTEGER PRIMARY KEY REFERENCES links,
@@ -24,6 +26,8 @@ CREATE TABLE memories (
     visit BLOB NOT NULL
 );
 CREATE INDEX memories_in_mind ON memories (link_id) WHERE in_mind;
+
+CREATE TABLE retried (link_id INTEGER PRIMARY KEY REFERENCES links);
 
 CREATE TABLE agenda (link_id INTEGER PRIMARY KEY REFERENCES links);
 """

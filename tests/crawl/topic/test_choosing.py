@@ -10,7 +10,7 @@ from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.topic.aim import Aim, Scope, Strategy
 from tests.crawl.topic.conftest import BIRDS, TAXES, TRAINS, Site
-from tests.server import Server, redirect
+from tests.server import Server, answer, redirect
 
 
 def tree(site):
@@ -83,14 +83,16 @@ def test_what_is_no_page_to_read_is_left_with_its_reason(site):
         "/logout": "would do something",
         "/bird.pdf": "a file",
         "/index.php?title=Bird&action=history": "another view",
+        "/users/12": "profile",
         "/login?next=/0": "a form",
         "/a/b/a/b/a/b": "repeats itself",
         "http://elsewhere.invalid/bird": "another site",
     }
-    site.page("/0", "Start", BIRDS, dict.fromkeys(reasons, "bird"))
+    articles = {"/space/2024/nebula": "more", "/index.php?action=edit&id=12": "bird news"}
+    site.page("/0", "Start", BIRDS, dict.fromkeys(reasons, "more") | articles)
     site.crawl("/0")
     skipped = site.links("skipped")
-    assert site.fetched == ["/0"]
+    assert set(site.fetched) == {"/0", *articles}
     assert all(words in skipped[url].reason for url, words in reasons.items())
 
 
@@ -143,3 +145,54 @@ def test_a_vote_moves_the_results_and_the_frontier(site, liked, first):
     for result in before.values():
         obey(site.path, Order("vote", result.link_id, "0"))
     assert {result.title: result for result in site.results()} == before
+
+
+def test_copies_that_state_their_article_s_address_are_no_results_and_are_soon_left(site):
+    numbers = range(10)
+    for n in numbers:
+        links = {f"/plain/{n}/text": "bird text", **{f"/a/{k}": "bird story" for k in numbers}}
+        site.page(f"/a/{n}", f"Bird number {n} of ten", BIRDS, links)
+        site.page(f"/plain/{n}/text", f"Bird number {n} of ten", BIRDS)
+        canonical = f'<link rel="canonical" href="/a/{n}"></head>'
+        copy = site.server.pages[f"/plain/{n}/text"]
+        site.server.pages[f"/plain/{n}/text"] = copy.replace("</head>", canonical)
+    site.crawl("/a/0", max_pages=13)
+    assert sorted(result.title for result in site.results()) == [
+        f"Bird number {n} of ten" for n in numbers
+    ]
+
+
+def test_a_paged_list_is_followed_to_its_end_and_is_no_result(site):
+    for n in range(1, 9):
+        title = "Birds and their nests" if n == 8 else f"Notes on the ledger of quarter {n}"
+        site.server.pages[f"/list?page={n}"] = (
+            f'<title>Archive {n}</title><ul><li><a href="/item{n}">{title}</a></ul>'
+            + f'<div class="pagination"><a href="/list?page={n + 1}">Next</a></div>' * (n < 8)
+        )
+    site.page("/item8", "Robin", BIRDS)
+    site.crawl("/list?page=1")
+    assert site.relevant() == {"Robin"}
+
+
+@pytest.mark.parametrize(
+    "door",
+    [
+        '<meta http-equiv="Refresh" content="0; URL=/robin">',
+        '<frameset><frame src="/robin"></frameset>',
+    ],
+)
+def test_a_page_that_only_leads_on_is_followed(site, door):
+    site.server.pages["/"] = door
+    site.page("/robin", "Robin", BIRDS)
+    site.crawl("/")
+    assert site.relevant() == {"Robin"}
+
+
+def test_a_link_that_keeps_failing_is_tried_in_two_runs_only(site):
+    site.page("/0", "Start", BIRDS, {"/broken": "bird"})
+    site.server.pages["/broken"] = answer("", 500)
+    tries = []
+    for seeds in (["/0"], [], []):
+        site.crawl(*seeds)
+        tries.append(site.fetched.count("/broken"))
+    assert tries == [1, 1, 0] and "/broken" in site.links("failed")

@@ -124,3 +124,25 @@ def test_trouble_during_a_recrawl_changes_nothing(library, instead):
     library.server.pages.update(dict.fromkeys(("/0", "/robin", "/hen", "/train"), instead))
     library.crawl(revisit=Sweep.FULL)
     assert library.results() == before and changes(library) == []
+
+
+def test_a_short_paragraph_with_a_number_is_no_counter(site):
+    for revisit, news in ((None, "记录鸟类68种。"), (Sweep.FULL, "记录鸟类70种。")):
+        site.page("/0", "Birds", f"{BIRDS}</p><p>{news}</p><p>{BIRDS}")
+        site.crawl("/0", revisit=revisit)
+    [(_, old, new)] = changes(site)
+    assert "68" in old and "70" in new
+
+
+def test_votes_do_not_outlive_their_subject(library):
+    library.crawl("/0")
+    obey(library.path, Order("vote", library.results()[0].link_id, "1"))
+    library.crawl(keywords="railway locomotive")
+    assert library.relevant() == {"Train"}
+
+
+def test_a_check_that_was_cut_short_does_not_hold_up_new_pages(library):
+    library.crawl("/0", max_pages=3)
+    library.crawl(revisit=Sweep.FULL, max_pages=1)
+    library.crawl(max_pages=5)
+    assert "/train" in library.fetched

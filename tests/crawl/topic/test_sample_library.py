@@ -25,10 +25,10 @@ def crawl(path, language, pages):
 
 @pytest.mark.parametrize("language", SAMPLES)
 def test_most_of_what_is_fetched_is_on_the_subject_and_says_why(tmp_path, language):
-    pages = crawl(tmp_path / "a.fspider", language, 25)
+    pages = crawl(tmp_path / "a.fspider", language, 20)
     truth = demo.library_topic(language)
     relevant = [page for page in pages if page["relevant"]]
-    assert len(pages) == 25 and len(relevant) >= 17
+    assert len(pages) == 20 and len(relevant) >= 14
     assert {page["url"] for page in relevant} == {page["url"] for page in pages} & set(truth)
     scores = [page["relevance"] for page in pages]
     assert scores == sorted(scores, reverse=True)
