@@ -51,7 +51,8 @@ class Downloader:
             raise ValueError("a downloader needs at least one worker")
         parallel = min(workers, PARALLEL_PER_HOST)
         self._veto = veto
-        self._client = Client(limits, parallel, Proxies(gateways or {}))
+        # Behind a proxy, all hosts share one pool of connections.
+        self._client = Client(limits, workers, Proxies(gateways or {}))
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._changed = threading.Condition()  # guards the three below
         self._paused = False

@@ -78,3 +78,14 @@ def test_a_migration_that_fails_half_way_changes_nothing(path, monkeypatch):
         prepare(path)
     assert sql(path, "PRAGMA user_version") == [(len(steps),)]
     assert sql(path, "SELECT url FROM links") == [(SEED,)]
+
+
+def test_a_file_of_the_first_format_is_a_forum_crawl(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            f"""{migrations.MIGRATIONS[0]}; PRAGMA user_version = 1;
+                PRAGMA application_id = {migrations.APPLICATION_ID};
+                INSERT INTO facts VALUES ('settings', '{{"seeds": ["{SEED}"], "delay": 3}}');"""
+        )
+    settings = prepare(path)
+    assert (settings.seeds, settings.delay, settings.mode) == ((SEED,), 3, "forum")

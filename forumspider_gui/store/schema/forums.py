@@ -28,7 +28,6 @@ CREATE TABLE links (
     status INTEGER,
     temporary INTEGER NOT NULL DEFAULT 0,
     stale INTEGER NOT NULL DEFAULT 0,
-    is_news INTEGER NOT NULL DEFAULT 0,
     checked_at TEXT
 );
 CREATE INDEX links_queued ON links (host, priority DESC, id) WHERE state = 'queued';
@@ -61,12 +60,7 @@ CREATE TABLE boards (
     is_index INTEGER NOT NULL,
     title TEXT NOT NULL,
     url TEXT NOT NULL,
-    paging_end TEXT,
-    walked_page INTEGER NOT NULL DEFAULT 0,
-    is_settled INTEGER NOT NULL DEFAULT 0,
-    is_bumped INTEGER NOT NULL DEFAULT 0,
-    reach REAL,
-    cut_at REAL
+    paging_end TEXT
 );
 CREATE INDEX boards_title ON boards (title);
 CREATE INDEX boards_parent ON boards (parent_id);
@@ -81,9 +75,6 @@ CREATE TABLE threads (
     kept INTEGER NOT NULL,
     posts_stated INTEGER,
     posts_held INTEGER NOT NULL DEFAULT 0,
-    posts_deleted INTEGER NOT NULL DEFAULT 0,
-    visit_start INTEGER NOT NULL DEFAULT 0,
-    misses INTEGER NOT NULL DEFAULT 0,
     paging_end TEXT
 );
 CREATE INDEX threads_board ON threads (board_id);
@@ -94,7 +85,6 @@ CREATE TABLE posts (
     thread_id INTEGER NOT NULL REFERENCES threads,
     page_id INTEGER NOT NULL REFERENCES pages,
     first_page_id INTEGER,
-    seen_page INTEGER NOT NULL DEFAULT 0,
     page_number INTEGER NOT NULL,
     place INTEGER NOT NULL,
     site_id TEXT,
@@ -126,37 +116,4 @@ CREATE TABLE revisions (
 );
 CREATE INDEX revisions_post ON revisions (post_id);
 CREATE INDEX revisions_page ON revisions (page_id);
-
-CREATE TABLE glances (
-    link_id INTEGER NOT NULL REFERENCES links,
-    board_id INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
-    signs TEXT NOT NULL,
-    since_page INTEGER NOT NULL,
-    seen_page INTEGER NOT NULL,
-    reads INTEGER NOT NULL,
-    active REAL,
-    horizon REAL,
-    PRIMARY KEY (link_id, board_id)
-);
-CREATE INDEX glances_board ON glances (board_id, active);
-
-CREATE TABLE walks (
-    thread_id INTEGER PRIMARY KEY REFERENCES threads ON DELETE CASCADE,
-    way TEXT NOT NULL,
-    start INTEGER NOT NULL,
-    expected INTEGER,
-    expects_news INTEGER NOT NULL DEFAULT 0,
-    steps_back INTEGER NOT NULL DEFAULT 0,
-    last_page INTEGER,
-    is_new INTEGER NOT NULL DEFAULT 0,
-    is_unlisted INTEGER NOT NULL DEFAULT 0
-);
-
-CREATE TABLE findings (
-    id INTEGER PRIMARY KEY,
-    post_id INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
-    kind TEXT NOT NULL,
-    old TEXT
-);
-CREATE INDEX findings_post ON findings (post_id);
 """

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from forumspider_gui.ui.kit.cards import draw_line
 from forumspider_gui.ui.kit.theme import DARK, colours
 
-# Okabe and Ito's hues, which stay apart in each common colour blindness, shaded for either ground.
-_ON_LIGHT = ("#0072b2", "#d55e00", "#008a65", "#b85c90", "#b07a00", "#444c57")
+# Okabe and Ito's hues for colour-blind eyes, shaded for either ground; on white, violet for yellow.
+_ON_LIGHT = ("#0072b2", "#d55e00", "#008a65", "#b85c90", "#6a4fc9", "#444c57")
 _ON_DARK = ("#56b4e9", "#f5883d", "#2fc79e", "#e39bc3", "#f0e442", "#c9d1da")
 # Dashes and gaps, in line widths. There are more than colours, so no look repeats before the 42nd.
 _DASHES = ((), (4, 2), (1, 1.5), (6, 2, 1, 2), (2, 3), (9, 3), (4, 2, 1, 2, 1, 2))

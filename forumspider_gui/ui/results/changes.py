@@ -107,6 +107,8 @@ class ChangesTab(QWidget):
             self.choices[None].setChecked(True)
 
     def _why_empty(self, has_recrawled: bool, doubts: int) -> tuple[str, str]:
+        if self._crawl.checking and self._crawl.running:
+            return self.tr("No changes yet"), self.tr("The check is going on.")
         if not has_recrawled:
             advice = self.tr("Press Check for changes later, and what is new will show here.")
             return self.tr("No changes yet"), advice
@@ -120,7 +122,12 @@ class ChangesTab(QWidget):
         is_figure = change.kind in (ChangeKind.PRICE, ChangeKind.AVAILABILITY)
         gist = f"{old} → {new}" if is_figure else (change.new or change.old or "")[:200]
         title = change.title or wording.address(change.url)
-        return title, wording.dotted(self._names[change.kind][0], " ".join(gist.split()))
+        return title, wording.dotted(self._name(change), " ".join(gist.split()))
+
+    def _name(self, change: Change) -> str:
+        if change.kind is ChangeKind.PAGE and None in (change.old, change.new):
+            return self.tr("New page") if change.old is None else self.tr("Removed page")
+        return self._names[change.kind][0]
 
     def _sides(self, change: Change) -> tuple[str | None, str | None]:
         old, new = change.old, change.new
@@ -139,7 +146,7 @@ class ChangesTab(QWidget):
         self._shown = change
         self.title.setText(change.title or wording.address(change.url))
         seen = self.tr("seen {when}").format(when=local_time(change.seen_at))
-        self.detail.setText(wording.dotted(self._names[change.kind][0], seen))
+        self.detail.setText(wording.dotted(self._name(change), seen))
         self.sides.compare(*self._sides(change))
 
     def _change_choice(self) -> None:
