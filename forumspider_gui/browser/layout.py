@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Self
 
 import shiboken6
-from PySide6.QtCore import QEventLoop, Qt, QTimer, QUrl
-from PySide6.QtWebEngineCore import QWebEngineLoadingInfo, QWebEnginePage, QWebEngineScript
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWebEngineWidgets import QWebEngineView
 
 from forumspider_gui.browser.measuring import SCRIPT, read_measures
 from forumspider_gui.browser.profile import SealedProfile
-from forumspider_gui.browser.stamping import PAGE_PATH, stamped
+from forumspider_gui.browser.stamping import stamped
+from forumspider_gui.browser.tab import Done, Tab
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.blocks.measured import MeasuredCues
 from forumspider_gui.page.dom import Page
@@ -31,16 +31,16 @@ class Browser:
         self._patience = patience
         self._profile = SealedProfile()
         self.view = QWebEngineView()
-        self._tab = _Tab(self._profile, self.view)
-        self.view.setPage(self._tab)
+        self.tab = Tab(self._profile, self.view)
+        self.view.setPage(self.tab)
         self.view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.view.resize(SCREEN_WIDTH, SCREEN_HEIGHT)
         self.view.show()
 
     def lay_out(self, page: Page, sheets: Mapping[str, str] | None = None) -> MeasuredCues:
         """`sheets` has the CSS of the page's linked sheets, by address. Events go on meanwhile."""
-        url = self._profile.serve(stamped(page, sheets or {}), PAGE_PATH)
-        if self._wait(lambda done: self._tab.open(url, done)) is not True:
+        files = stamped(page, sheets or {})
+        if self._wait(lambda done: self.tab.open(files, done)) is not True:
             raise LayoutFailed(f"The browser could not lay out {page.url}.")
         answer = self.run(SCRIPT)
         if not answer or not isinstance(answer, str):
@@ -49,8 +49,7 @@ class Browser:
 
     def run(self, script: str) -> object:
         """Run our script on the page, whose own stay off. None if it takes too long."""
-        world = QWebEngineScript.ScriptWorldId.ApplicationWorld.value
-        return self._wait(lambda done: self._tab.runJavaScript(script, world, done))
+        return self._wait(lambda done: self.tab.run(script, done))
 
     def close(self) -> None:
         """A profile must outlive its pages."""
@@ -64,7 +63,7 @@ class Browser:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _wait(self, begin: Callable[[Callable[[object], None]], object]) -> object:
+    def _wait(self, begin: Callable[[Done], object]) -> object:
         loop, timer = QEventLoop(), QTimer()
         results: list[object] = []
 
@@ -79,32 +78,3 @@ class Browser:
             loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         timer.stop()
         return results[0] if results else None
-
-
-class _Tab(QWebEnginePage):
-    """Goes only where it is sent."""
-
-    def __init__(self, profile: SealedProfile, view: QWebEngineView) -> None:
-        super().__init__(profile, view)
-        self._wanted = QUrl()
-        self._done: Callable[[object], None] | None = None
-        self.loadingChanged.connect(self._report)
-
-    def open(self, url: QUrl, done: Callable[[object], None]) -> None:
-        self._wanted, self._done = url, done
-        self.load(url)
-
-    def acceptNavigationRequest(
-        self, url: QUrl | str, type: QWebEnginePage.NavigationType, isMainFrame: bool
-    ) -> bool:
-        return url == self._wanted
-
-    def javaScriptConsoleMessage(self, *message: object) -> None:
-        """Each blocked picture would be reported."""
-
-    def _report(self, info: QWebEngineLoadingInfo) -> None:
-        status = info.LoadStatus
-        # A page that was given up on may still end its load.
-        if self._done and info.url() == self._wanted and info.status() != status.LoadStartedStatus:
-            done, self._done = self._done, None
-            done(info.status() == status.LoadSucceededStatus)

@@ -19,11 +19,14 @@ from forumspider_gui.page.blocks.declarations import read_colour
 from forumspider_gui.page.blocks.measured import MeasuredCues
 from forumspider_gui.page.dom import Node, Page
 
+# A text has one of these characters if the reading counts it.
+VISIBLE = r"/[^\s\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad\ue000-\uf8ff]/"
+
 # It answers in JSON, because arrays do not reach Python from a page whose scripts are off.
 # Misnested tags can repeat a stamp, and an element that the browser adds has none.
 SCRIPT = (
     r"""
-(stamp => {
+((stamp, visible) => {
     // Some pages hide themselves until their scripts have run.
     for (const top of document.querySelectorAll("html, body")) {
         top.style.setProperty("visibility", "visible", "important");
@@ -58,7 +61,6 @@ SCRIPT = (
     }
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
-    const visible = /[^\s\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad\ue000-\uf8ff]/;
     while (walker.nextNode()) {
         const text = walker.currentNode;
         const parent = text.parentElement;
@@ -71,7 +73,7 @@ SCRIPT = (
     return JSON.stringify(found);
 })
 """
-    + f"({json.dumps(STAMP)})"
+    + f"({json.dumps(STAMP)}, {VISIBLE})"
 )
 
 

@@ -12,16 +12,19 @@ from forumspider_gui.page.soup import Element
 STAMP = "data-forumspider"  # holds the element's index in `page.nodes`
 PAGE_PATH = "/page"
 
+Files = Mapping[str, tuple[str, bytes]]  # by path, each with its media type
+
 # A <link rel=preconnect> or a frame connects before any interceptor is asked, and <meta> can
 # redirect. They are emptied and not removed, because selectors count siblings.
 _DISARMED = frozenset({"link", "meta", "base", "script", "noembed", "noframes"})
 _FRAMES = frozenset({"iframe", "frame", "object", "embed"})
 _KEPT_ON_FRAMES = frozenset({STAMP, "class", "id", "style", "width", "height", "hidden"})
+_LINKS = frozenset({"a", "area"})
 _NO_DOCTYPE = "REC-html40/loose.dtd"  # what libxml2 makes up for a page that has none
 
 
-def stamped(page: Page, sheets: Mapping[str, str]) -> dict[str, tuple[str, bytes]]:
-    """The page and those of `sheets` that it links to, by path, each with its media type."""
+def stamped(page: Page, sheets: Mapping[str, str]) -> Files:
+    """The page and those of `sheets` that it links to."""
     indexes = {node.element: node.index for node in page.nodes}
     tree = deepcopy(page.tree)
     files: dict[str, tuple[str, bytes]] = {}
@@ -44,6 +47,12 @@ def _disarm(element: Element) -> None:
     elif element.tag in _FRAMES:
         for name in set(element.keys()) - _KEPT_ON_FRAMES:
             del element.attrib[name]
+        if element.tag == "iframe":
+            element.text = None  # raw text to lxml, but tags to a browser inside <svg>
+    elif element.tag in _LINKS and "href" in element.attrib:
+        element.set("href", "#")  # a browser may look a host up when its link is pointed at
+    elif element.tag in ("xmp", "plaintext"):
+        element.tag = "pre"  # whose text is escaped
     elif element.tag == "style" and element.text:
         # Inside <svg>, a browser reads as tags what lxml took for the text of the sheet.
         element.text = element.text.replace("<!--", "").replace("<", r"\3c ")

@@ -1,20 +1,17 @@
-"""Show how a page is read: a stored page for the inspector, a saved one for the command line."""
+"""Read a saved page alone, and describe it for the command line."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
-from forumspider_gui.crawl.forum.sites import Sites
-from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.blocks.block import Block
 from forumspider_gui.page.blocks.segmenter import segment
 from forumspider_gui.page.blocks.sheets import sheet_of
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.maintext import main_text, main_texts
-from forumspider_gui.page.marks import Outline
 from forumspider_gui.page.memory import collector_paused
-from forumspider_gui.page.outline import outline_of, path_of, preview_of, summary_of
+from forumspider_gui.page.outline import path_of, preview_of
 from forumspider_gui.page.products.cards import read_cards
 from forumspider_gui.page.products.detail import is_product_page, read_product
 from forumspider_gui.page.products.product import Product
@@ -28,30 +25,12 @@ from forumspider_gui.page.saved import (
 from forumspider_gui.page.styles import Hiding, read_style_sheet
 from forumspider_gui.page.survey import Survey
 from forumspider_gui.page.text import plain_text
-from forumspider_gui.store.file import explained
-from forumspider_gui.store.frontier import Frontier
-from forumspider_gui.store.pages import Pages
-from forumspider_gui.store.reader import Reader
-from forumspider_gui.store.sites import SiteNotes
 
 
-@dataclass(frozen=True)
-class Inspection:
-    url: str
-    title: str
-    summary: str
-    root: Outline
-
-
-def inspect_stored(reader: Reader, page_id: int) -> Inspection:
-    """The page as the crawl reads it, with all that the crawl knows of its site."""
-    with explained(reader.path):
-        stored = Pages(reader.db).get(page_id)
-        if stored is None:
-            raise ForumSpiderError("A newer copy has replaced that page: choose it again.")
-        link_id, page = stored
-        reading = Sites(SiteNotes(reader.db)).read(Frontier(reader.db).get(link_id), page)
-    return Inspection(page.url, reading.title, summary_of(reading), outline_of(reading))
+def read_saved(body: bytes, url: str | None, saved: datetime, sheets: dict[str, str]) -> Reading:
+    """`sheets` has the CSS that was saved beside the page. Relative dates count from `saved`."""
+    check_is_page(body)
+    return read_survey(Survey(body, original_address(body, url), "", _knowing(sheets)), saved)
 
 
 @collector_paused()
@@ -62,14 +41,11 @@ def describe(
 
     With the file's `path`, the style sheets that were saved beside it are used.
     """
-    check_is_page(body)
-    url = original_address(body, url)
-    known = _knowing(local_sheets(body, path) if path else {})
-    reading = read_survey(Survey(body, url, "", known), saved)
+    reading = read_saved(body, url, saved, local_sheets(body, path) if path else {})
     page, main = reading.page, main_texts(reading)
     count = len(page.texts)
     return {
-        "url": None if url == UNKNOWN_ADDRESS else url,
+        "url": None if page.url == UNKNOWN_ADDRESS else page.url,
         "title": reading.title,
         "kind": reading.kind,
         "content_type": reading.content_type,

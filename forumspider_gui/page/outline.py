@@ -1,100 +1,160 @@
-"""A page's DOM tree for people to look at, with what the reading made of each part."""
+"""A page's DOM tree for people to look at, and the areas that the reading made of it."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from forumspider_gui.page.blocks.block import Label
-from forumspider_gui.page.blocks.segmenter import segment
+from forumspider_gui.page.blocks.block import Block, Label
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.marks import Mark, Outline
+from forumspider_gui.page.marks import Area, Bare, Element, Field, Item, Mark, Value
+from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Reading
-from forumspider_gui.page.regions import Record, container
+from forumspider_gui.page.sources import Source
 from forumspider_gui.page.text import span
 
 PREVIEW_TEXTS, PREVIEW_LENGTH = 12, 120
 PATH_STEPS = 6  # enough to find an element by
-_BLOCK_MARKS = {
-    Label.CONTENT: (Mark.CONTENT, "A content block"),
-    Label.LINKS: (Mark.LINKS, "A link block"),
-    Label.NOISE: (Mark.NOISE, "Noise"),
-}
+_BLOCK_MARKS = {Label.CONTENT: Mark.CONTENT, Label.LINKS: Mark.LINKS, Label.NOISE: Mark.NOISE}
 
-Marking = tuple[Node, Mark, str]
+Entry = tuple[Sequence[Node], Sequence[Value]]  # a record's elements, and what it gave
 
 
-def summary_of(reading: Reading) -> str:
-    more = ", and a next page" if reading.pager.next else ""
-    if posts := len(reading.posts):
-        return f"A thread with {posts} post{'s' * (posts > 1)}{more}."
-    if rows := len(reading.rows):
-        return f"A list with {rows} row{'s' * (rows > 1)}{more}."
-    return reading.wall or "A page with no posts and no list."
+def elements_of(page: Page) -> list[Element]:
+    rows = {child: row for node in page.nodes for row, child in enumerate(node.children)}
+    return [
+        Element(
+            _label(node),
+            preview_of(page, span(node)),
+            node.parent.index if node.parent else None,
+            rows.get(node, 0),
+            node.depth,
+            tuple([child.index for child in node.children]),
+            node.end,
+            node.unseen,
+        )
+        for node in page.nodes
+    ]
 
 
-def outline_of(reading: Reading) -> Outline:
+def area_of(page: Page, mark: Mark, nodes: Sequence[Node]) -> Area:
+    first, last = nodes[0], nodes[-1]
+    texts = range(first.text_start, last.text_end)
+    numbers = tuple([node.index for node in nodes])
+    inside = range(first.index, last.end)
+    return Area(mark, numbers, first.meets(last).index, inside, texts, preview_of(page, texts))
+
+
+def forum_areas(reading: Reading) -> Iterator[Area]:
+    """The posts and the rows of lists, with their regions and fields."""
+    page, posts = reading.page, zip(reading.thread.sources, reading.posts, strict=True)
+    entries: list[Entry] = [
+        (src.record.nodes, list(_post_values(src, post))) for src, post in posts
+    ]
+    yield from record_areas(page, Item.POST, entries)
+    for listing in reading.listings:
+        entries = [
+            (
+                row.record.nodes,
+                [Value(Field.TITLE, row.title, row.link.index), Value(Field.ADDRESS, row.url)],
+            )
+            for row in listing.rows
+        ]
+        yield from record_areas(page, Item.ROW, entries)
+
+
+def record_areas(page: Page, item: Item, entries: Sequence[Entry]) -> Iterator[Area]:
+    count = len(entries)
+    if count > 1:
+        around = entries[0][0][0].meets(entries[-1][0][-1])
+        yield replace(area_of(page, Mark.REGION, [around]), item=item, count=count)
+    for place, (nodes, values) in enumerate(entries, start=1):
+        record = area_of(page, Mark.RECORD, nodes)
+        yield replace(record, item=item, place=place, count=count, values=tuple(values))
+        yield from field_areas(page, values)
+
+
+def field_areas(page: Page, values: Sequence[Value]) -> Iterator[Area]:
+    for value in values:
+        if value.element is not None:
+            yield replace(area_of(page, Mark.FIELD, [page.nodes[value.element]]), values=(value,))
+
+
+def pager_areas(reading: Reading) -> Iterator[Area]:
+    return (area_of(reading.page, Mark.PAGER, [node]) for node in reading.pager.blocks)
+
+
+def block_areas(reading: Reading, root: Block, found: Sequence[Area]) -> list[Area]:
+    """The leaves of a segmentation, and the noise blocks that no leaf stands for.
+
+    `found` has the records and fields. What holds one is not noise, whatever its label.
+    """
     page = reading.page
-    marks = {node: (mark, reason) for node, mark, reason in _markings(reading)}
-    blocks = {node: (mark, reason) for node, mark, reason in _block_markings(reading)}
-    built: dict[Node, Outline] = {}
-    for node in reversed(page.nodes):  # children before their parents, with no recursion
-        mark, reason = marks.get(node, (None, f"Left out: {node.unseen}." if node.unseen else ""))
-        also, why = blocks.get(node, (None, ""))
-        if also is Mark.NOISE and mark:
-            also = None
-        elif also and mark in (None, Mark.NOISE):  # main text may be named like noise
-            mark, reason, also = also, why, None
-        elif also:
-            reason += " " + why
-        children = tuple(built.pop(child) for child in node.children)
-        text = preview_of(page, span(node))
-        built[node] = Outline(_label(node), text, mark, reason, children, also)
-    return built[page.root]
-
-
-def _block_markings(reading: Reading) -> Iterator[Marking]:
-    for block in segment(reading).leaves():
+    kept = sorted(each.texts.start for each in found if each.mark is Mark.FIELD and each.texts)
+    own_texts = defaultdict(list)
+    for index, text in enumerate(page.texts):
+        own_texts[text.node].append(index)
+    noise = {area.holder: area for area in _noise_areas(reading, found)}
+    areas = list(noise.values())
+    for block in root.leaves():
         if block.label is None or not block.texts:
             continue
-        if block.label is Label.NOISE and reading.noise.around(block.holder):
-            continue  # marked already
-        mark, name = _BLOCK_MARKS[block.label]
-        reason = f"{name}: {block.reason}. Its coherence is {block.coherence} of 10."
-        is_whole = span(block.holder) == block.texts
-        # Bare text has no row in the tree. Only content is worth a mark on the element around it.
-        if is_whole or (not block.nodes and block.label is Label.CONTENT):
-            yield block.holder, mark, reason
-        else:
-            yield from ((node, mark, reason) for node in block.nodes)
+        area = _block_area(page, block, _BLOCK_MARKS[block.label], own_texts[block.holder])
+        if area.mark is Mark.NOISE:
+            outer = reading.noise.around(page.texts[block.texts.start].node)
+            if _within(kept, block.texts):
+                area = replace(area, mark=Mark.CONTENT, reason="")
+            elif outer and outer.index in noise and block.texts.stop <= outer.text_end:
+                continue
+        areas.append(area)
+    # Main text may be named like noise.
+    content = sorted(each.texts.start for each in areas if each.mark is Mark.CONTENT)
+    return [a for a in areas if a.mark is not Mark.NOISE or not _within(content, a.texts)]
 
 
-def _markings(reading: Reading) -> Iterator[Marking]:
-    """Where two fall on one node, the later one is shown."""
-    sources = reading.thread.sources
-    records = [source.record for source in sources] + [row.record for row in reading.rows]
-    for block, reason in reading.noise.blocks.items():
-        # A post's own header or footer is part of the post.
-        if not any(record.holds(block) or block.holds(record.nodes[0]) for record in records):
-            yield block, Mark.NOISE, f"Noise: {reason}."
-    for block in reading.pager.blocks:
-        yield block, Mark.PAGER, "Links to the other pages, which the crawl takes in their order."
-    yield from _region([source.record for source in sources], "post")
-    for source, post in zip(sources, reading.posts, strict=True):
-        yield source.body, Mark.FIELD, "The post's text."
-        if source.author:
-            yield source.author, Mark.FIELD, f"The author: {post.author}"
-        if source.date and source.date.node is not source.body:
-            yield source.date.node, Mark.FIELD, f"The date: {post.date or post.date_text}"
-    for listing in reading.listings:
-        yield from _region([row.record for row in listing.rows], "row")
-        for row in listing.rows:
-            yield row.link, Mark.FIELD, f"The row's title. It is followed, as {row.pattern}"
+def _noise_areas(reading: Reading, found: Sequence[Area]) -> Iterator[Area]:
+    """A post's own header or footer is part of the post."""
+    taken = bytearray(len(reading.page.nodes))
+    for area in found:
+        if area.mark in (Mark.RECORD, Mark.FIELD) and area.item is not Item.PRODUCT:
+            taken[area.inside.start : area.inside.stop] = b"\1" * len(area.inside)
+    for node, reason in reading.noise.blocks.items():
+        if taken.find(1, node.index, node.end) < 0:
+            yield replace(area_of(reading.page, Mark.NOISE, [node]), reason=reason)
 
 
-def _region(records: Sequence[Record], noun: str) -> Iterator[Marking]:
-    if len(records) > 1:
-        yield container(records), Mark.REGION, f"A repeated region: {len(records)} {noun}s alike."
-    for place, record in enumerate(records, start=1):
-        for node in record.nodes:
-            yield node, Mark.RECORD, f"{noun.capitalize()} {place} of {len(records)}."
+def _block_area(page: Page, block: Block, mark: Mark, own_texts: Sequence[int]) -> Area:
+    texts, holder = block.texts, block.holder
+    nodes = (holder,) if span(holder) == texts else block.nodes
+    start, stop = bisect_left(own_texts, texts.start), bisect_left(own_texts, texts.stop)
+    return Area(
+        mark,
+        tuple([node.index for node in nodes]),
+        holder.index,
+        range(nodes[0].index, nodes[-1].end) if nodes else range(0),
+        texts,
+        preview_of(page, texts),
+        Bare(start, stop, len(own_texts)) if start < stop and holder not in nodes else None,
+        block.reason,
+        block.coherence,
+    )
+
+
+def _within(starts: Sequence[int], texts: range) -> bool:
+    return bisect_left(starts, texts.start) < bisect_left(starts, texts.stop)
+
+
+def _post_values(source: Source, post: Post) -> Iterator[Value]:
+    if post.author:
+        yield Value(Field.AUTHOR, post.author, source.author.index if source.author else None)
+    if post.date or post.date_text:
+        node = source.date.node if source.date and source.date.node is not source.body else None
+        when = f"{post.date:%Y-%m-%d %H:%M}" if post.date else post.date_text
+        yield Value(Field.DATE, when, node.index if node else None)
+    yield Value(Field.TEXT, post.text, source.body.index)
+    yield from (Value(Field.QUOTE, quote.text) for quote in post.quotes)
+    if post.signature:
+        yield Value(Field.SIGNATURE, post.signature)
 
 
 def _label(node: Node) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Protocol, cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.reader import Reader, Summary
@@ -11,14 +11,12 @@ from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.crawl_buttons import CrawlButtons
 from forumspider_gui.ui.crawl_tabs import CrawlTabs
 from forumspider_gui.ui.export_dialog import ExportDialog
-from forumspider_gui.ui.inspector.panel import Inspector
 from forumspider_gui.ui.kit.job import Job
 from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.layout import column, row
 from forumspider_gui.ui.kit.paged import PagedModel
 from forumspider_gui.ui.kit.tabs import Tabs
 from forumspider_gui.ui.results.addresses import AddressesTab
-from forumspider_gui.ui.results.pages import PagesTab
 from forumspider_gui.ui.status import Status
 
 
@@ -29,6 +27,8 @@ class View(Protocol):
 
 
 class CrawlPage(QWidget):
+    inspect = Signal(int)  # a page's id
+
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self.crawl = crawl
@@ -66,8 +66,6 @@ class CrawlPage(QWidget):
         """End the background work, which must not outlive the widgets that it reports to."""
         for dialog in self.findChildren(ExportDialog):
             dialog.reject()
-        for inspector in self.findChildren(Inspector):
-            inspector.wait()
         for job in self.findChildren(Job):
             job.wait()
 
@@ -75,7 +73,7 @@ class CrawlPage(QWidget):
         for model in tab.findChildren(PagedModel):
             model.unreadable.connect(self.crawl.complain)
         if inspect := getattr(tab, "inspect", None):
-            inspect.connect(self._inspect)
+            inspect.connect(self.inspect)
 
     def _refresh_if_seen(self) -> None:
         if self.isVisible():
@@ -92,7 +90,3 @@ class CrawlPage(QWidget):
 
     def _show_failures(self) -> None:
         cast(AddressesTab, self.tabs.open("addresses")).choices["failed"].click()
-
-    def _inspect(self, page_id: int) -> None:
-        with self.crawl.reading():
-            cast(PagesTab, self.tabs.open("pages")).go_to(page_id)

@@ -1,7 +1,9 @@
 """The main window: the list of crawls, beside the form or the chosen crawl."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence
@@ -22,6 +24,9 @@ from forumspider_gui.ui.request import SAMPLES, Request
 from forumspider_gui.ui.sidebar import Sidebar
 from forumspider_gui.ui.watch.tray import Watcher
 
+if TYPE_CHECKING:
+    from forumspider_gui.ui.inspector.window import Inspector
+
 FIRST_SIZE = QSize(1280, 800)
 
 
@@ -33,6 +38,7 @@ class Window(QMainWindow):
         self._pages: dict[Crawl, CrawlPage] = {}  # each is built when first shown
         self._first_attempts: dict[Crawl, Request] = {}
         self._launcher = Launcher(library, self)
+        self.inspector: Inspector | None = None  # one serves every crawl
         self.sidebar = Sidebar()
         self.form = Form()
         self.problem = Problem()
@@ -78,6 +84,7 @@ class Window(QMainWindow):
         self.problem.say("")
         if crawl not in self._pages:
             self._pages[crawl] = CrawlPage(crawl)
+            self._pages[crawl].inspect.connect(partial(self._inspect, crawl.path))
             self._screens.addWidget(self._pages[crawl])
         self._screens.setCurrentWidget(self._pages[crawl])
         self._pages[crawl].refresh()
@@ -94,8 +101,20 @@ class Window(QMainWindow):
         listed = next((crawl for crawl in self.crawls if crawl.path == path), None)
         self.show_crawl(listed or self._list(path))
 
+    def open_inspector(self) -> "Inspector":
+        if self.inspector is None:
+            # Imported at first use, like the browser that it loads.
+            from forumspider_gui.ui.inspector.window import Inspector
+
+            self.inspector = Inspector()
+        self.inspector.come_forward()
+        return self.inspector
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
+        if self.inspector:
+            self.inspector.shut()
+            self.inspector = None
         if self.watcher.keeps_running():
             event.ignore()
             return
@@ -108,6 +127,9 @@ class Window(QMainWindow):
         for crawl in self.crawls:
             crawl.close()
         event.accept()
+
+    def _inspect(self, path: Path, page_id: int) -> None:
+        self.open_inspector().show_stored(path, page_id)
 
     def _launch(self, request: Request) -> None:
         self.form.show_busy(True)
@@ -189,6 +211,7 @@ class Window(QMainWindow):
         files = self.menuBar().addMenu(self.tr("&File"))
         add(files, self.tr("&New crawl"), self.show_form, "Ctrl+N")
         add(files, self.tr("&Open a crawl file…"), self._choose_file, "Ctrl+O")
+        add(files, self.tr("&Inspect an address or a saved page…"), self.open_inspector, "Ctrl+I")
         files.addSeparator()
         add(files, self.tr("&Quit"), self.watcher.quit, "Ctrl+Q")
         helps = self.menuBar().addMenu(self.tr("&Help"))

@@ -12,6 +12,12 @@ import pytest
 from forumspider_gui.browser.layout import Browser
 
 
+def pytest_itemcollected(item):
+    # What Qt says on a machine with no graphics card, before it draws in software.
+    said = "QRhi|Failed to create RHI|GPUInfo|Vulkan|GBM|propagateSizeHints|OpenGLContext"
+    item.add_marker(pytest.mark.qt_log_ignore(said))
+
+
 @pytest.fixture(scope="module")
 def browser(qapp):
     with Browser() as browser:

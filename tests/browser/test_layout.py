@@ -12,11 +12,6 @@ from forumspider_gui.page.blocks.block import Orientation
 from forumspider_gui.page.blocks.segmenter import segment
 from tests.page.blocks.pages import PROSE, THREAD, openings, pair, read
 
-# What Qt says on a machine with no graphics card, before it draws in software.
-pytestmark = pytest.mark.qt_log_ignore(
-    "QRhi|Failed to create RHI|GPUInfo|Vulkan|GBM|propagateSizeHints|createPlatformOpenGLContext"
-)
-
 
 def test_a_wide_gap_parts_what_the_markup_cannot_tell_apart(browser):
     reading = read(pair(second='style="padding-top:120px"'))

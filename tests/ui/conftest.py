@@ -23,8 +23,8 @@ PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 
 
 def pytest_itemcollected(item):
-    # The offscreen platform says this of every window with a layout. Any other warning fails.
-    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints"))
+    # The offscreen platform says this of every window laid out or raised. Any other warning fails.
+    item.add_marker(pytest.mark.qt_log_ignore("plugin does not support (propagateSizeHints|raise)"))
 
 
 class User:
@@ -93,6 +93,7 @@ def dressed(qapp):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FORUMSPIDER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("FORUMSPIDER_BROWSER", "off")  # tests/browser starts the real one
     return tmp_path / "home"
 
 

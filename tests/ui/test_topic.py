@@ -133,7 +133,7 @@ def test_a_result_opens_in_the_browser_or_the_inspector_and_stays_text(user, sea
     user.click(pane.visit)
     assert [url.toString() for url in opened] == [pane.result.url]
     user.click(pane.look)
-    assert page.tabs.current.inspector.page_id == pane.result.page_id
+    assert user.window.inspector.page_id == pane.result.page_id
 
 
 def test_progress_plots_the_share_and_explains_the_frontier(user, page):

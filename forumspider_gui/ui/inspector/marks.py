@@ -31,7 +31,7 @@ def looks() -> dict[Mark, Look]:
             QCoreApplication.translate("marks", "Record"),
             "#56b4e9",
             "#000000",
-            QCoreApplication.translate("marks", "One board, thread or post in a region."),
+            QCoreApplication.translate("marks", "One board, thread, post or product."),
         ),
         Mark.FIELD: Look(
             QCoreApplication.translate("marks", "Field"),

@@ -1,118 +1,129 @@
-"""One stored page under inspection: what it is, a legend, its tree, and the reason for a mark."""
+"""The page under inspection: its tree, its picture and the side panel, kept on one choice."""
 
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, cast
-
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from forumspider_gui.page.marks import Mark
-from forumspider_gui.store.reader import Reader
-from forumspider_gui.ui import wording
-from forumspider_gui.ui.inspector.marks import looks
-from forumspider_gui.ui.inspector.model import Node
-from forumspider_gui.ui.inspector.tree import OutlineTree
-from forumspider_gui.ui.kit.empty import OrEmpty
-from forumspider_gui.ui.kit.job import Job
-from forumspider_gui.ui.kit.labels import Label, Line
-from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row, set_icon
-
-if TYPE_CHECKING:
-    from forumspider_gui.crawl.inspection import Inspection
+from forumspider_gui.ui.inspector.atlas import Choice
+from forumspider_gui.ui.inspector.controls import Cutting, Legend
+from forumspider_gui.ui.inspector.explanation import Explanation
+from forumspider_gui.ui.inspector.page_pane import PagePane
+from forumspider_gui.ui.inspector.phrases import Phrases
+from forumspider_gui.ui.inspector.study import Study
+from forumspider_gui.ui.inspector.tree import ElementTree
+from forumspider_gui.ui.kit.labels import Line
+from forumspider_gui.ui.kit.layout import column, panel, panes, row
 
 
-class Inspector(QWidget):
-    def __init__(self, project: Path) -> None:
+class Panel(QWidget):
+    chosen = Signal(Choice)
+
+    def __init__(self, study: Study) -> None:
         super().__init__()
-        self._project = project
-        self._job: Job | None = None
-        self._in_hand: int | None = None
-        self.page_id: int | None = None
+        self._study, self._phrases = study, Phrases()
+        self.choice = Choice(0)
         self.summary = Line("", "heading")
-        self.address = Line("", "muted")
-        self.tree = OutlineTree()
-        self.reason = Label(wrap=True)
-        self.reason.setMinimumHeight(self.fontMetrics().height() * 2)
-        self.legend = {mark: button(look.name, role="quiet") for mark, look in looks().items()}
-        for mark, look in looks().items():
-            entry = self.legend[mark]
-            set_icon(entry, "swatch", look.colour)
-            entry.setToolTip(self.tr("{meaning} Click for the next.").format(meaning=look.meaning))
-            entry.clicked.connect(lambda _=False, mark=mark: self.tree.next_marked(mark))
-        entries = list(self.legend.values())
-        blocks = list(self.legend).index(Mark.CONTENT)  # one row would not fit a small screen
+        self.reader = Line("", "muted")
+        self.cutting = Cutting()
+        self.clean = QCheckBox(self.tr("Hide noise"))
+        self.clean.setToolTip(self.tr("Show the page without the parts that are left out."))
+        self.legend = Legend()
+        self.tree = ElementTree(self._phrases)
+        self.page = PagePane(self._phrases)
+        self.explanation = Explanation(self._phrases)
+        name = column(self.summary, self.reader, gap=0)
         head = column(
-            column(self.summary, self.address, gap=0, margins=(10, 0, 0, 0)),
-            row(*entries[:blocks], STRETCH, gap=2),
-            row(*entries[blocks:], STRETCH, gap=2),
+            row((name, 1), self.cutting, self.clean, gap=16),
+            self.legend,
             gap=2,
-            margins=(8, 8, 12, 4),
+            margins=(14, 8, 14, 4),
         )
-        foot = panel(column(self.reason, margins=(18, 6, 14, 6)), "foot")
-        content = panel(column(panel(head, "head"), (self.tree, 1), foot, gap=0))
-        self.place = OrEmpty(content, "tree")
-        self.setLayout(column(self.place))
-        self.tree.chosen.connect(self._explain)
+        three = panes((self.tree, 310), (self.page, 650), (self.explanation, 300))
+        three.setStretchFactor(1, 1)
+        self.setLayout(column(panel(head, "head"), (three, 1), gap=0))
 
-    def inspect(self, page_id: int) -> None:
-        if page_id != self.page_id:
-            self.page_id = page_id
-            self.place.show_empty(self.tr("Reading the page…"))
-            if self._job is None:
-                self._begin(page_id)
+        study.opened.connect(self._open)
+        study.restyled.connect(self._restyle)
+        study.cut.connect(self._recut)
+        study.styles_changed.connect(self._tell_of_styles)
+        study.unmeasured.connect(self._give_up_layout)
+        self.cutting.changed.connect(self._cut)
+        self.clean.toggled.connect(self._show_marks)
+        self.legend.switched.connect(self._show_marks)
+        self.legend.next_wanted.connect(self._go_to_next)
+        self.tree.chosen.connect(lambda number: self.choose(Choice(number), source=self.tree))
+        self.page.chosen.connect(lambda choice: self.choose(choice, source=self.page))
+        self.page.changed.connect(self._follow_browser)
+        self.page.styles.action.clicked.connect(study.fetch_styles)
+        self.explanation.chosen.connect(lambda number: self.choose(Choice(number)))
+        self._follow_browser()
 
-    def wait(self) -> None:
-        self.page_id = None
-        if self._job:
-            self._job.wait()
-
-    def _begin(self, page_id: int) -> None:
-        self._in_hand = page_id
-        self._job = Job(partial(_read, self._project, page_id), self)
-        self._job.finished.connect(self._finish)
-        self._job.start()
-
-    def _finish(self) -> None:
-        job, self._job = self._job, None
-        assert job
-        job.deleteLater()
-        if self.page_id is None:
+    def choose(self, choice: Choice, source: QWidget | None = None) -> None:
+        """Select in every pane. The one in which the user chose is not scrolled."""
+        if (held := self._study.held) is None:
             return
-        if self.page_id != self._in_hand:  # the user has moved on
-            self._begin(self.page_id)
-        elif job.problem:
-            self.place.show_empty(self.tr("This page cannot be shown"), job.problem)
+        self.choice = choice
+        if source is not self.tree:
+            self.tree.go_to(choice.element)
+        self.page.go_to(choice, scroll=source is not self.page)
+        self.explanation.explain(held.inspection, held.atlas, choice)
+        self.chosen.emit(choice)
+
+    def _open(self) -> None:
+        held = self._study.held
+        assert held
+        self.summary.setText(self._phrases.summary(held.inspection))
+        self.reader.setText(self._phrases.reader(held.inspection.mode))
+        self.choice = Choice(0)
+        self.page.show_page(held.files)
+        self._show_marks()
+        self.choose(self.choice)
+        self._tell_of_styles()
+
+    def _restyle(self) -> None:
+        if held := self._study.held:
+            self.page.show_page(held.files)
+
+    def _recut(self) -> None:
+        area = self.choice.area
+        self.choice = Choice(self.choice.element, None if area and area.coherence else area)
+        self._show_marks()
+        self.choose(self.choice, source=self.page)
+
+    def _show_marks(self) -> None:
+        if held := self._study.held:
+            self.legend.show_counts(held.atlas)
+            self.tree.show_atlas(held.atlas, self.legend.off, self.clean.isChecked())
+            self.page.show_atlas(held.atlas, self.legend.off, self.clean.isChecked())
+            self.page.go_to(self.choice, scroll=False)
+
+    def _cut(self) -> None:
+        self._study.cut_by(self.cutting.slider.value(), self.cutting.real.isChecked())
+
+    def _go_to_next(self, mark: Mark) -> None:
+        if held := self._study.held:
+            self.legend.switches[mark].setChecked(True)
+            self.clean.setChecked(self.clean.isChecked() and mark != Mark.NOISE)
+            area = held.atlas.following(mark, self.choice)
+            self.choose(Choice(area.anchors[0], area))
+
+    def _give_up_layout(self) -> None:
+        self.cutting.real.setChecked(False)
+        self.page.styles.say(self.tr("The browser could not measure this page's real layout."))
+
+    def _follow_browser(self) -> None:
+        self.cutting.real.setEnabled(self.page.view is not None)
+        self._tell_of_styles()
+
+    def _tell_of_styles(self) -> None:
+        study, notice = self._study, self.page.styles
+        if self.page.plain.isChecked() or not (study.missing_styles() or study.style_problem):
+            notice.say("")
+        elif study.is_fetching_styles:
+            notice.say(self.tr("Fetching the page's style sheets…"))
+        elif study.style_problem:
+            text = self.tr("A style sheet could not be fetched, so it may look plain.")
+            notice.say(text, offer=bool(study.missing_styles()), detail=study.style_problem)
         else:
-            self._show(cast("Inspection", job.result))
-
-    def _show(self, inspection: "Inspection") -> None:
-        self.summary.setText(inspection.summary)
-        self.address.setText(wording.address(inspection.url))
-        self.place.show_content()
-        self.tree.show_outline(inspection.root)
-        for mark, look in looks().items():
-            count = len(self.tree.outline.marked[mark])
-            self.legend[mark].setText(f"{look.name} ({wording.number(count)})")
-            self.legend[mark].setEnabled(count > 0)
-
-    def _explain(self, node: Node) -> None:
-        marked = None if node.within is None else self.tree.outline.nodes[node.within].outline
-        if marked is None or marked.mark is None:
-            plain = self.tr("Not marked. Choose a coloured row to see why it was marked.")
-            self.reason.setText(node.outline.reason or plain)
-            return
-        look = looks()[marked.mark]
-        if marked is node.outline:
-            self.reason.setText(marked.reason or look.meaning)
-        else:
-            inside = self.tr("Inside {label}, marked {mark}. {reason}")
-            around = inside.format(label=marked.label, mark=look.name, reason=marked.reason)
-            self.reason.setText(node.outline.reason or around)
-
-
-def _read(project: Path, page_id: int) -> "Inspection":
-    # Imported at first use, because the page libraries would slow the window's start.
-    from forumspider_gui.crawl.inspection import inspect_stored
-
-    with Reader(project) as reader:
-        return inspect_stored(reader, page_id)
+            text = self.tr("Some of its style sheets were not kept, so it may look plain.")
+            notice.say(text, offer=True)

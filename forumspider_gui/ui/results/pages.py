@@ -1,26 +1,36 @@
-"""The Page inspector tab: the pages fetched, beside the chosen one's structure."""
+"""The Page inspector tab: the pages fetched, each of which opens in the inspector."""
 
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.reader import PageLine, Reader, Summary
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
-from forumspider_gui.ui.inspector.panel import Inspector
-from forumspider_gui.ui.kit.cards import CardList
 from forumspider_gui.ui.kit.empty import OrEmpty
-from forumspider_gui.ui.kit.layout import column, panel, panes
+from forumspider_gui.ui.kit.labels import Line
+from forumspider_gui.ui.kit.layout import button, column, panel, row
+from forumspider_gui.ui.kit.paged import Column, PagedTable
 
 
 class PagesTab(QWidget):
+    inspect = Signal(int)  # a page's id
+
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
-        self.list = CardList(self.tr("Pages"), self._describe, key=lambda page: page.id)
-        self.inspector = Inspector(crawl.path)
-        listing = panel(column(self.list, margins=(0, 4, 0, 4)))
-        self._place = OrEmpty(panes((listing, 270), (self.inspector, 760)), "tree")
+        columns = [
+            Column(self.tr("Title"), lambda page: page.title),
+            Column(self.tr("Kind"), self._kind, 26),
+            Column(self.tr("Address"), lambda page: wording.address(page.url.split("//", 1)[-1])),
+        ]
+        self.list = PagedTable(self.tr("Pages"), columns, key=lambda page: page.id)
+        self.look = button(self.tr("Inspect"), "tree")
+        advice = self.tr("Choose a page to see what was collected from it, what was left, and why.")
+        head = row((Line(advice, "muted"), 1), self.look, margins=(14, 7, 10, 7))
+        self._place = OrEmpty(panel(column(panel(head, "head"), (self.list, 1), gap=0)), "tree")
         self.setLayout(column(self._place))
-        self.list.chosen.connect(self._inspect)
+        self.look.clicked.connect(lambda: self._open(self.list.currentIndex()))
+        self.list.activated.connect(self._open)
 
     def refresh(self, reader: Reader, _: Summary) -> None:
         count = reader.page_count()
@@ -30,21 +40,12 @@ class PagesTab(QWidget):
             self._place.show_empty(self.tr("No pages yet"), advice)
             return
         self._place.show_content()
-        if self.inspector.page_id is None:
-            self.list.selectRow(0)
+        if self.list.selected() is None:
+            self.list.setCurrentIndex(self.list.rows.index(max(self.list.rowAt(0), 0), 0))
 
-    def go_to(self, page_id: int) -> None:
-        """Inspect a page, and select it unless a newer copy has its place in the list."""
-        self.inspector.inspect(page_id)
-        if reader := self._crawl.reader:
-            self.list.refresh(reader.pages, reader.page_count())
-            row = self.list.find_row(page_id, near=reader.pages_before(page_id))
-            self.list.setCurrentIndex(self.list.rows.index(row, 0))
+    def _open(self, index: QModelIndex) -> None:
+        if page := self.list.rows.line(index.row()):
+            self.inspect.emit(page.id)
 
-    def _inspect(self, page: PageLine) -> None:
-        self.inspector.inspect(page.id)
-
-    def _describe(self, page: PageLine) -> tuple[str, str]:
-        place = wording.address("/" + page.url.split("/", 3)[-1])
-        kind = wording.page_kind(page.kind, page.page_number, self._crawl.holdings.sort)
-        return page.title or place, wording.dotted(kind, place)
+    def _kind(self, page: PageLine) -> str:
+        return wording.page_kind(page.kind, page.page_number, self._crawl.holdings.sort)

@@ -3,7 +3,7 @@
 import pytest
 
 from forumspider_gui.crawl.forum.sites import Sites
-from forumspider_gui.crawl.inspection import inspect_stored
+from forumspider_gui.crawl.inspecting.stored import inspect_stored
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.page.blocks.cues import BLACK, WHITE, Flow
 from forumspider_gui.page.blocks.markup import MarkupCues
@@ -107,6 +107,6 @@ def test_a_crawl_keeps_its_sheets_for_the_stored_pages(tmp_path):
     with Reader(path) as reader:
         link_id, stored = Pages(reader.db).get(1)
         reading = Sites(SiteNotes(reader.db)).read(Frontier(reader.db).get(link_id), stored)
-        assert "4 posts" in inspect_stored(reader, 1).summary
+        assert "margin" in "".join(inspect_stored(reader, 1).sheets.values())
     cues = MarkupCues(reading.page, reading.survey.known.sheets)
     assert cues.look(reading.thread.sources[0].body).background == RED

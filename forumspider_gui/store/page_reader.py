@@ -1,0 +1,22 @@
+"""What the inspector asks of a crawl about one stored page."""
+
+from forumspider_gui.store.reader import Reader
+
+_LISTED = """SELECT p.id FROM pages p CROSS JOIN links l ON l.id = p.link_id AND l.page_id = p.id
+    WHERE p.kind != 'style'"""
+
+
+class PageReader:
+    def __init__(self, reader: Reader) -> None:
+        self._rows = reader.rows
+
+    def neighbours(self, page_id: int) -> tuple[int | None, int | None]:
+        """The pages that `Reader.pages` lists before and after this one."""
+        before = self._rows(f"{_LISTED} AND p.id < ? ORDER BY p.id DESC LIMIT 1", (page_id,))
+        after = self._rows(f"{_LISTED} AND p.id > ? ORDER BY p.id LIMIT 1", (page_id,))
+        return before[0][0] if before else None, after[0][0] if after else None
+
+    def kind(self, page_id: int) -> str:
+        """What the crawl took the page for."""
+        rows = self._rows("SELECT kind FROM pages WHERE id = ?", (page_id,))
+        return str(rows[0][0]) if rows else ""
