@@ -97,3 +97,13 @@ def test_a_shop_s_export_offers_products_first(two_shops, qtbot):
     dialog = ExportDialog(two_shops, None)
     qtbot.addWidget(dialog)
     assert list(dialog.table.buttons) == ["products", "changes", "pages", "links"]
+
+
+def test_the_products_fit_beside_the_sidebar_of_a_small_window(show, qapp):
+    tab = show(ProductsTab)
+    tab.show()
+    for width, shows_checks in ((748, False), (1400, True)):
+        tab.resize(width, 500)
+        qapp.processEvents()
+        assert tab.table.horizontalHeader().length() <= tab.table.viewport().width()
+        assert tab.table.isColumnHidden(4) is not shows_checks

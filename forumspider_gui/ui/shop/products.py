@@ -2,27 +2,28 @@
 
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from forumspider_gui.store.reader import Reader, Summary
-from forumspider_gui.store.shop_reader import ShopReader, Showing
+from forumspider_gui.store.shop_reader import ProductLine, ShopReader, Showing
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.fields import Pick
 from forumspider_gui.ui.kit.labels import Label
 from forumspider_gui.ui.kit.layout import column, panel, panes, row
-from forumspider_gui.ui.kit.paged import Column, PagedTable
+from forumspider_gui.ui.kit.paged import NARROWEST_SHARE, Column, PagedTable
 from forumspider_gui.ui.shop import phrases
 from forumspider_gui.ui.shop.product_pane import ProductPane
 
-_SHOP_COLUMN = 3
+_SHOP_COLUMN, _CHECKED_COLUMN = 3, 4
 
 
 class ProductsTab(QWidget):
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
-        self._crawl = crawl
+        self._crawl, self._has_rivals = crawl, False
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setPlaceholderText(self.tr("Search by name, code or shop"))
         self.search.setAccessibleName(self.tr("Search products"))
@@ -38,11 +39,13 @@ class ProductsTab(QWidget):
         columns = [
             Column(self.tr("Product"), lambda product: product.name),
             Column(self.tr("Price"), phrases.price, 16),
-            Column(self.tr("Stock"), phrases.stock, 12),
+            Column(self.tr("Stock"), self._stock, 15),
             Column(self.tr("Shop"), lambda product: product.shop, 15),
             Column(self.tr("Page checked"), phrases.checked, 17),
         ]
         self.table = PagedTable(self.tr("Products"), columns, key=lambda product: product.id)
+        self._widths = [each.width or NARROWEST_SHARE for each in columns]
+        self.table.installEventFilter(self)
         self.pane = ProductPane(crawl)
         self.place = OrEmpty(panes((self.table, 640), (self.pane, 360)), "basket")
         head = row((self.search, 1), self.showing, self.count, gap=10, margins=(10, 7, 14, 7))
@@ -53,9 +56,9 @@ class ProductsTab(QWidget):
 
     def refresh(self, reader: Reader, summary: Summary) -> None:
         shop, choice = ShopReader(reader), (self.search.text(), self.showing.value())
-        count, has_rivals = shop.product_count(*choice), len(shop.shops()) > 1
+        count, self._has_rivals = shop.product_count(*choice), len(shop.shops()) > 1
         self.count.setText(wording.products(count))
-        self.table.setColumnHidden(_SHOP_COLUMN, not has_rivals)
+        self._fit_columns()
         self.table.refresh(partial(shop.products, *choice), count)
         if not count:
             self.place.show_empty(*self._why_empty(shop))
@@ -64,6 +67,25 @@ class ProductsTab(QWidget):
         if self.table.selected() is None:
             self.table.selectRow(0)
         self._show_chosen()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_columns()
+        return False
+
+    def _fit_columns(self) -> None:
+        """In a narrow window the date of the check, and then the shop, are left to the pane."""
+        table = self.table
+        width = table.contentsRect().width() - table.verticalScrollBar().sizeHint().width()
+        room = width / table.fontMetrics().averageCharWidth() - sum(self._widths[:_SHOP_COLUMN])
+        for number, is_wanted in ((_SHOP_COLUMN, self._has_rivals), (_CHECKED_COLUMN, True)):
+            room -= self._widths[number] * is_wanted
+            table.setColumnHidden(number, not is_wanted or room < 0)
+
+    def _stock(self, product: ProductLine) -> str:
+        """A failed check stays in sight when its own column does not."""
+        is_failed = product.check_failure and self.table.isColumnHidden(_CHECKED_COLUMN)
+        return phrases.checked(product) if is_failed else phrases.stock(product)
 
     def _show_chosen(self) -> None:
         if (product := self.table.selected()) and self._crawl.reader:
