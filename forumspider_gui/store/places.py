@@ -56,6 +56,17 @@ class Places(Records[Place]):
         query = "SELECT count(*) FROM places WHERE shelf_id = ? AND read_visit = ?"
         return self._number(query, shelf_id, visit)
 
+    def pages_ever_read(self, shelf_id: int) -> set[int]:
+        rows = self._db.execute(
+            """SELECT page_number FROM links l JOIN places p ON p.id = l.id
+               JOIN histories ON link_id = l.id WHERE shelf_id = ? AND digest IS NOT NULL""",
+            (shelf_id,),
+        )
+        return {number or 1 for (number,) in rows}
+
+    def pages_of(self, shelf_id: int) -> list[Place]:
+        return self._all("WHERE shelf_id = ?", shelf_id)
+
     def forget_pages(self, shelf_id: int, start: int) -> None:
         self._db.execute(
             """UPDATE places SET read_visit = 0 WHERE shelf_id = ?

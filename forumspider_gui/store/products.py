@@ -33,6 +33,8 @@ class Ware:
     card_name: str = ""
     card_image: str = ""
     has_page_price: bool = False  # if so, a card's price never stands in for a missing one
+    had_button: bool = False  # its page has shown a live buy button
+    is_shut: bool = False  # its page has no way to order it, and nothing states its stock
     first_visit: int = 0
     seen_visit: int = 0  # on a card or on its page
     read_visit: int = 0  # on its page
@@ -75,6 +77,22 @@ class Products(Records[Ware]):
 
     def count_shops(self) -> int:
         return self._number("SELECT count(DISTINCT shop) FROM products WHERE NOT dismissed")
+
+    def share_with_button(self, shop: str) -> float:
+        return self._share(shop, "had_button")
+
+    def share_in_stock(self, shop: str) -> float:
+        return self._share(shop, "availability IS 'InStock'")
+
+    def _share(self, shop: str, condition: str) -> float:
+        """Among the products whose pages have been read."""
+        query = f"SELECT avg({condition}) FROM products WHERE shop = ? AND read_visit AND {_LIVE}"
+        return float(self._db.execute(query, (shop,)).fetchone()[0] or 0)
+
+    def shut(self, shop: str) -> list[Ware]:
+        """Those that cannot be ordered, and are not known to be sold out."""
+        choice = f"WHERE shop = ? AND {_LIVE} AND is_shut AND availability IS NOT 'OutOfStock'"
+        return self._all(choice, shop)
 
     def unaccounted(self, shop: str, visit: int) -> list[Ware]:
         """Not seen in this visit, though no list that was left half read would explain it."""
@@ -125,6 +143,23 @@ class Products(Records[Ware]):
             "INSERT INTO observations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
             (ware.id, *values, source, visit, now()),
         )
+
+    def restate_stock(self, ware: Ware) -> None:
+        """Put a later judgement of its stock into its last observation."""
+        self._db.execute(
+            """UPDATE observations SET availability = ?
+               WHERE id = (SELECT max(id) FROM observations WHERE product_id = ?)""",
+            (ware.availability, ware.id),
+        )
+
+    def last_stock(self, product_id: int) -> str | None:
+        """The last that was known."""
+        row = self._db.execute(
+            """SELECT availability FROM observations WHERE product_id = ?
+               AND availability IS NOT NULL ORDER BY id DESC LIMIT 1""",
+            (product_id,),
+        ).fetchone()
+        return row[0] if row else None
 
     def last_price_in(self, product_id: int, currency: str | None) -> Decimal | None:
         row = self._db.execute(

@@ -53,6 +53,7 @@ class Shelving:
     currency: str | None
     availability: str | None
     wording: str  # of the price, without its digits: "from £"
+    has_button: bool  # a live one, to buy with
     id: int = 0
 
 
@@ -89,6 +90,20 @@ class Shelves(Records[Shelf]):
             (shelf.id, shelf.visit, shelf.pages, shelf.stated or 0, count),
         )
         return rows.fetchone() is not None
+
+    def dead_ends(self, shop: str) -> dict[int, str]:
+        """With their patterns, the pages with no product that led to no list and are like none."""
+        rows = self._db.execute(
+            """WITH own AS (
+                   SELECT s.*, pattern, found_on FROM shelves s JOIN links USING (id) WHERE shop = ?
+               ) SELECT id, pattern FROM own
+               WHERE kind != 'list' AND opening = '' AND extent = 'whole' AND NOT is_seed
+                   AND id NOT IN (SELECT coalesce(found_on, 0) FROM own WHERE opening != '')
+                   AND id NOT IN (SELECT coalesce(parent_id, 0) FROM own)
+                   AND pattern NOT IN (SELECT ifnull(pattern, '') FROM own WHERE opening != '')""",
+            (shop,),
+        )
+        return dict(rows.fetchall())
 
     def count_short(self, visit: int) -> int:
         return self._number(

@@ -26,8 +26,8 @@ _FOLDER = re.compile(
     r"|vendors?|pages?|content|blogs?|news|articles?|help|info|reviews?|add|search|accounts?"
 )
 _SCRIPT = re.compile(r"[a-z_]+\.(php\d?|aspx?|jsp|cgi|cfm|do|action)|index\.html?")
-# A pasted address often says which search or advertisement it came from.
-_CAMPAIGN = re.compile(r"srsltid|gad_\w+|[gw]braid|mc_[ce]id|ref|referrer|_gl?|_ga|bd_vid|scm")
+# A pasted address often says which newsletter or page it came from.
+_CAMPAIGN = re.compile(r"mc_[ce]id|ref|referrer|_gl?|_ga|bd_vid|scm")
 _ENDING = re.compile(r"\.[a-z]{2,5}$")
 _FRONT = re.compile(
     rf"(/{LANGUAGE.pattern})?(/(shop|store|mall))?/?((index|default)(\.\w+)?)?"
@@ -125,6 +125,12 @@ def tail_of(url: str) -> str:
 def is_numbered(tail: str) -> bool:
     """Whether a tail names its product by an id, which no other product can have."""
     return re.search(r"(^|\?)\w*id(_product)?=", tail) is not None
+
+
+def names_product(url: str) -> bool:
+    """`pid` and `gid` may as well stand for a parent category or a group."""
+    names = parts_of(url)[1].keys() - {"pid", "gid"}
+    return any(map(_PRODUCT_PARAMETER.fullmatch, names))
 
 
 def is_same_folder(url: str, folder: str) -> bool:

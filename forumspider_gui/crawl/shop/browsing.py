@@ -9,6 +9,7 @@ from forumspider_gui.crawl.shop.addresses import (
     is_front,
     is_numbered,
     names_category,
+    names_product,
     tail_of,
 )
 from forumspider_gui.crawl.shop.books import CONTENT, OTHER, Books, shop_link
@@ -75,6 +76,9 @@ class Browsing:
         is_selection = is_selection or (place.is_selection and lead.is_in_main)
         rank = Rank.SELECTION if is_selection else lead.rank
         link = replace(shop_link(lead.url, Route.LINK, lead.text, origin.link.id), priority=rank)
+        if names_product(lead.url):
+            # It waits for the lists, whose card may give the same product another address.
+            link = replace(link, priority=Rank.SUGGESTED, item=tail_of(lead.url))
         reason = lead.detour or self._objection(origin, lead, tails, hops)
         if reason is None and self._is_barren(place.shop, link, is_selection):
             reason = Detour.BARREN

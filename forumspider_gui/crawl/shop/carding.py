@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
-from forumspider_gui.crawl.shop.addresses import tail_of
+from forumspider_gui.crawl.shop.addresses import is_numbered, tail_of
 from forumspider_gui.crawl.shop.books import CONTENT, INDEX, OTHER, Books, shop_link
 from forumspider_gui.crawl.shop.detours import Detour
+from forumspider_gui.crawl.shop.gaps import watched_cards
 from forumspider_gui.crawl.shop.identity import SAME_PRODUCT, twin_of_card
 from forumspider_gui.crawl.shop.leads import Rank
 from forumspider_gui.crawl.shop.ledger import CARD, Ledger
-from forumspider_gui.crawl.shop.sight import names_agree
+from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.crawl.shop.weighing import Weighing
 from forumspider_gui.page.products.product import Availability, Product
 from forumspider_gui.store.frontier import Link, Route, State
@@ -23,14 +24,18 @@ class Carding:
     def __init__(self, books: Books, ledger: Ledger) -> None:
         self._books, self._ledger, self._weighing = books, ledger, Weighing(books, ledger)
 
-    def shelve(self, origin: Link, place: Place, shelf: Shelf, cards: list[Product]) -> list[int]:
+    def shelve(self, origin: Link, place: Place, shelf: Shelf, sight: Sight) -> list[int]:
         """Returns the products that this visit had not yet seen on the list."""
-        marks_stock = any(card.availability is Availability.IN_STOCK for card in cards)
-        shelved = (self._shelve(origin, place, shelf, card, marks_stock) for card in cards)
+        watched = watched_cards(self._books, origin, shelf, sight)
+        places = (replace(place, is_news=place.is_news or is_so) for is_so in watched)
+        shelved = (
+            self._shelve(origin, own, shelf, card, sight)
+            for own, card in zip(places, sight.listed, strict=True)
+        )
         return [product_id for product_id in shelved if product_id]
 
     def _shelve(
-        self, origin: Link, place: Place, shelf: Shelf, card: Product, marks_stock: bool
+        self, origin: Link, place: Place, shelf: Shelf, card: Product, sight: Sight
     ) -> int | None:
         books = self._books
         link = _link_of(card, origin, Rank.PRODUCT)
@@ -51,7 +56,9 @@ class Carding:
             return None
         wording = re.sub(r"[\d\s.,']+", "", card.price_text)
         meaning = card.price, card.list_price, card.currency, card.availability, wording
-        shelving = Shelving(shelf.id, own.id, ware.id, books.visit, *meaning)
+        shelving = Shelving(
+            shelf.id, own.id, ware.id, books.visit, *meaning, card.url in sight.buyable
+        )
         shelving = books.shelvings.save(replace(shelving, id=before.id if before else 0))
         is_fresh = ware.first_visit == books.visit and not ware.was_announced
         ware = replace(
@@ -59,11 +66,12 @@ class Carding:
             seen_visit=books.visit,
             card_name=ware.card_name or card.name,
             card_image=ware.card_image or card.image,
-            is_news=ware.is_news or (is_fresh and (shelf.is_watched or place.is_news)),
+            is_news=ware.is_news or (is_fresh and place.is_news),
         )
         if ware.read_visit == books.visit:  # a plain link has led to it before its card
             ware = self._ledger.announce(ware)
         like = before or next(iter(earlier), None)
+        marks_stock = any(each.availability is Availability.IN_STOCK for each in sight.listed)
         self._weighing.weigh(books.products.save(ware), shelving, like, marks_stock)
         return ware.id
 
@@ -136,7 +144,8 @@ class Carding:
         frontier = self._books.frontier
         for other in frontier.with_item(link.host, link.item or ""):
             is_waiting = other.priority == Rank.SUGGESTED and other.state is State.QUEUED
-            if is_waiting and names_agree(other.anchor, link.anchor):
+            is_same = is_numbered(link.item or "") or names_agree(other.anchor, link.anchor)
+            if is_waiting and is_same and other.key != link.key:
                 aside = replace(other, route=Route.ASIDE, kind=OTHER, state=State.SKIPPED)
                 frontier.save(replace(aside, reason=SAME_PRODUCT))
 

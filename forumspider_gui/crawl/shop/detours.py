@@ -40,13 +40,14 @@ PRIVATE = (Detour.BASKET, Detour.ACCOUNT, Detour.KEEPING)
 _FILE = re.compile(
     r"\.(jpe?g|png|gif|webp|avif|svg|ico|css|js|json|xml|rss|atom|pdf|zip|rar|docx?|xlsx?|mp[34])$"
 )
+_DATED = re.compile(r"(^|/)20\d\d/(0[1-9]|1[0-2])(/|$)")  # a blog's archive, or its article
 # Whole segments, script names and routes.
 _PLACES = {
     Detour.ACTION: r"buy(now)?|add(to)?(cart|basket|product|wishlist|compare)\w*|notify\w*",
     Detour.BASKET: r"(shopping|view|my)?(cart|basket)|checkout\w*|flow|warenkorb|panier|orders?",
     Detour.ACCOUNT: r"(my|create)?accounts?|log(in|on|off)|sign(in|up)|register|users?|customers?"
     r"|members?|passport|auth\w*|(lost|forgot)?password\w*|affiliates?|identity|addresses|admin"
-    r"|wp(admin|login)|ordertracking|guesttracking|newsletter",
+    r"|wp(admin|login)|order(tracking|history)|guesttracking|unsubscribe|newsletter",
     Detour.KEEPING: r"(my)?wishlists?|(products?)?compar(e|ison)|favou?rites",
     Detour.REVIEW: r"(product|write|add)?reviews?(write|info)?|comments?|tellafriend|sendfriend"
     r"|askaquestion|message|feedback",
@@ -96,6 +97,8 @@ def detour_of(url: str, text: str) -> Detour | None:
         return Detour.FILE
     if acts(url):
         return Detour.ACTION
+    if _DATED.search("/".join(segments)):
+        return Detour.READING
     routes = [
         step for k, v in named.items() if ROUTING.fullmatch(k) for step in re.split("[/.]", v)
     ]

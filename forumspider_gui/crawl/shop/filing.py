@@ -9,9 +9,9 @@ from forumspider_gui.crawl.shop.books import CONTENT, INDEX, OTHER, Books, shop_
 from forumspider_gui.crawl.shop.browsing import Browsing, Origin
 from forumspider_gui.crawl.shop.carding import Carding
 from forumspider_gui.crawl.shop.classing import class_of, is_whole_shop
-from forumspider_gui.crawl.shop.detours import Detour
+from forumspider_gui.crawl.shop.detours import Detour, detour_of
 from forumspider_gui.crawl.shop.identity import is_same_product
-from forumspider_gui.crawl.shop.leads import Leads
+from forumspider_gui.crawl.shop.leads import Leads, Rank
 from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.listing import Listing
 from forumspider_gui.crawl.shop.paging import Paging
@@ -47,6 +47,9 @@ class Filing:
         leads = Leads(sight.reading, cards, is_list=bool(sight.listed))
         if link.route is Route.SEED and not place.read_visit:
             place = replace(place, is_whole=is_whole_shop(link, sight, leads))
+        if _is_private(link, sight):
+            books.frontier.save(replace(link, kind=OTHER))
+            return Verdict(State.SKIPPED, Detour.ACCOUNT)
         judged = class_of(books, link, place, sight, leads)
         is_blocked = judged != CONTENT and not sight.listed and sight.wall is not None
         kind = judged if is_blocked else books.corrected(link, judged)
@@ -201,3 +204,9 @@ class Filing:
         if known is None or (known.id != link.id and known.page_id is None):
             with self._books.intake.uncounted():
                 self._books.alias(alias, replace(place, shelf_id=None, read_visit=0), SAME_PAGE)
+
+
+def _is_private(link: Link, sight: Sight) -> bool:
+    """A footer's link that ends at the login is a customer's page. A menu's may be a category."""
+    is_guess = link.route is Route.LINK and link.priority == Rank.POSSIBLE and not link.page_id
+    return is_guess and not sight.listed and detour_of(sight.url, "") is Detour.ACCOUNT

@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 
 from forumspider_gui.crawl.shop.books import Books
+from forumspider_gui.crawl.shop.silence import judge_shut, with_stock
+from forumspider_gui.page.products.ordering import Ordering
 from forumspider_gui.page.products.product import Availability, Product
 from forumspider_gui.store.changes import Change, ChangeKind
 from forumspider_gui.store.frontier import now
@@ -24,7 +26,7 @@ class Ledger:
             new = replace(new, price=card.price, list_price=card.list_price, currency=card.currency)
         return self._enter(ware, new, CARD)
 
-    def take_page(self, ware: Ware, page: Product) -> Ware:
+    def take_page(self, ware: Ware, page: Product, ordering: Ordering) -> Ware:
         """Join the page with the latest card. Where both speak, the page is right."""
         visit = self._books.visit
         card = next(iter(self._books.shelvings.of_product(ware.id)), None)
@@ -33,7 +35,6 @@ class Ledger:
             name=page.name or ware.name,
             sku=page.sku or ware.sku,
             gtin=page.gtin or ware.gtin,
-            availability=page.availability or (card.availability if card else None),
             image=page.image or ware.image,
             description=page.description or ware.description,
             specifications=json.dumps(page.specifications, ensure_ascii=False),
@@ -57,6 +58,7 @@ class Ledger:
             )
         elif card and card.price is not None and not ware.has_page_price:
             new = replace(new, price=card.price, list_price=card.list_price, currency=card.currency)
+        new = with_stock(self._books.products, new, page, ordering, card)
         new = self._books.choosing.judged(new)
         is_priced = page.price is not None or not ware.has_page_price
         # A page that differs from the card which stood in for it is no change in the shop.
@@ -69,6 +71,18 @@ class Ledger:
         new = self._books.products.save(new)
         self._books.products.observe(new if is_priced else replace(new, price=None), PAGE, visit)
         return self.announce(new)
+
+    def settle_shut(self) -> None:
+        """Some shops show that a product is sold out only by its missing or disabled button."""
+        books = self._books
+        for shop in books.places.shops():
+            is_unfinished = books.places.has_queued(shop)
+            for old, new in judge_shut(books.products, shop):
+                if old.had_button and is_unfinished:
+                    continue  # the pages to come may all have lost theirs
+                if old.availability and old.first_visit < old.read_visit:
+                    self._compare_stock(old, new)
+                books.products.restate_stock(books.products.save(new))
 
     def announce(self, ware: Ware) -> Ware:
         """A product is called new only once its page has had the chance to say it is not."""
@@ -99,7 +113,7 @@ class Ledger:
 
     def _compare_stock(self, old: Ware, new: Ware) -> None:
         """Many pages speak of stock only when there is none."""
-        was, is_now = old.availability, new.availability
+        was, is_now = old.availability or self._books.products.last_stock(old.id), new.availability
         if is_now and is_now != was and Availability.OUT_OF_STOCK in (was, is_now):
             self._note(ChangeKind.AVAILABILITY, new, was, is_now)
 

@@ -46,7 +46,7 @@ class Listing:
         place = replace(origin.place, shelf_id=shelf.id, is_selection=shelf.is_selection)
         books.places.save(place)
         known = books.products.last_id()
-        added = self._carding.shelve(link, place, shelf, sight.listed)
+        added = self._carding.shelve(link, place, shelf, sight)
         is_own = shelf.is_selection and not all(map(books.shelvings.is_in_category, added))
         shelf = replace(shelf, repeats=0 if added else shelf.repeats + 1)
         taken = [card.url for card in sight.listed]

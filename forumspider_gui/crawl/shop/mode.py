@@ -15,6 +15,7 @@ from forumspider_gui.crawl.shop.matching import match_products, vote
 from forumspider_gui.crawl.shop.orders import CLASS, DIFFERENT, SAME
 from forumspider_gui.crawl.shop.rounds import WITNESS, Rounds
 from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.shop.watching import tell_policy
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.reading import read_page
 from forumspider_gui.store.facts import Sweep
@@ -124,5 +125,7 @@ class Shop(Mode):
     def finish(self) -> None:
         self._books.choosing.catch_up()
         self._filing.finish()
+        self._ledger.settle_shut()
         self._rounds.conclude()
+        tell_policy(self._books)
         match_products(self._project)

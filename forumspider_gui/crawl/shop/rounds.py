@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from forumspider_gui.crawl.revisits import due_links
 from forumspider_gui.crawl.shop.books import OTHER, Books, shop_link
-from forumspider_gui.crawl.shop.cover import choose_cover
 from forumspider_gui.crawl.shop.leads import Rank
 from forumspider_gui.crawl.shop.ledger import Ledger
+from forumspider_gui.crawl.shop.watching import lists_due, lists_to_watch
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.places import Place, ShopVisit
@@ -28,6 +28,7 @@ class Rounds:
     def begin(self, sweep: Sweep) -> None:
         books = self._books
         due = due_links(books.project) if sweep is Sweep.DUE else []
+        due_lists = lists_due(books, due) if sweep is Sweep.DUE else []
         books.visit += 1
         books.project.facts.save(ShopVisit(books.visit))
         for shop in books.places.shops():
@@ -36,19 +37,19 @@ class Rounds:
         books.places.park_later_pages(PARKED)
         for shop in books.places.shops():
             self._begin_shop(shop, sweep)
+        for shelf in due_lists:
+            self._read(shelf)
         for place in filter(None, map(books.place_of, due)):
-            if shelf := books.shelves.find(place.shelf_id):
-                self._read(shelf)
-            elif (ware := books.products.find(place.product_id)) and not ware.dismissed:
+            if (ware := books.products.find(place.product_id)) and not ware.dismissed:
                 books.ask(ware.link_id, Rank.PRODUCT)
 
     def _begin_shop(self, shop: str, sweep: Sweep) -> None:
         books = self._books
         shelves, holdings = books.shelves.of_shop(shop), books.shelvings.holdings(shop)
         if sweep is Sweep.LISTS:
-            shelves = choose_cover(shelves, holdings)
+            shelves = lists_to_watch(books, shop)
         elif sweep is Sweep.DUE:
-            shelves = [shelf for shelf in shelves if shelf.extent is Extent.PART]
+            shelves = []
         for shelf in shelves:
             self._read(shelf)
         listed = set().union(*holdings.values())

@@ -11,13 +11,17 @@ from forumspider_gui.crawl.shop.grids import SHORTEST_GRID, priceless_cards
 from forumspider_gui.crawl.shop.pagers import pager_of
 from forumspider_gui.page.products.cards import Card, read_cards
 from forumspider_gui.page.products.detail import is_product_page, read_product
+from forumspider_gui.page.products.links import CUT_SHORT
 from forumspider_gui.page.products.product import Product
+from forumspider_gui.page.products.storefront import storefront_of
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall, find_wall
 from forumspider_gui.urls.normal import normal_form, same_site
 
 SHORT_NOTICE = 600  # characters: a longer text may speak of anything
+SHORTEST_STEM = 5  # letters of a name that is cut short; fewer are only its brand
+LIST_SHARE = 0.3  # of the text around some cards and a pager, if it is they that it turns
 
 _GONE = re.compile(
     r"(product|item|page|category)\b.{0,40}(not (be )?found|does not exist|no longer (available"
@@ -47,6 +51,10 @@ def digest(parts: Iterable[object]) -> str:
 
 def names_agree(first: str, second: str) -> bool:
     """A card may cut a name short, or leave out its brand."""
+    for cut, whole in ((first, second), (second, first)):
+        stem = letters(cut) if CUT_SHORT.search(cut) else ""
+        if len(stem) >= SHORTEST_STEM and letters(whole).startswith(stem):
+            return True
     shorter, longer = sorted((letters(first), letters(second)), key=len)
     return bool(shorter) and shorter in longer and 3 * len(shorter) >= len(longer)
 
@@ -76,9 +84,14 @@ class Sight:
         main = [self._with_wording(card.product) for card in self.cards if card.is_main]
         if main or is_product_page(self.reading):
             return main
-        if self.reading.pager.next and len(self.cards) >= SHORTEST_GRID:
+        if self.reading.pager.next and len(self.cards) >= SHORTEST_GRID and self._pages_cards():
             return [card.product for card in self.cards]
         return [] if self.cards and self.product else priceless_cards(self.reading)
+
+    @cached_property
+    def buyable(self) -> set[str]:
+        """The addresses of the products whose cards have a live buy button."""
+        return {card.product.url for card in self.cards if card.has_button}
 
     def _with_wording(self, card: Product) -> Product:
         is_lowest = _figure(card.price_text) in self._lowest_prices
@@ -87,6 +100,15 @@ class Sight:
     @cached_property
     def _lowest_prices(self) -> set[str]:
         return {_figure(found[0]) for found in _LOWEST_PRICE.finditer(self._words)}
+
+    def _pages_cards(self) -> bool:
+        """A blog has a pager too, but for its articles, and the shop's cards stand beside them."""
+        boxes, blocks = storefront_of(self.reading.survey).boxes, self.reading.pager.blocks
+        if not boxes or not blocks:
+            return True
+        around = max((blocks[-1].meets(box.node) for box in boxes), key=lambda node: node.depth)
+        in_cards = sum(box.node.size for box in boxes if around.holds(box.node))
+        return in_cards >= LIST_SHARE * (around.size - around.link_size)
 
     def shows_product(self, promised: str) -> bool:
         """`promised` is the name on the card that led here, if one did."""
@@ -131,7 +153,10 @@ class Sight:
         return digest(sorted(normal_form(card.url) for card in self.listed)) if self.listed else ""
 
     def list_digest(self) -> str:
-        shown = (f"{normal_form(c.url)} {c.price or 0:.4f} {c.availability}" for c in self.listed)
+        shown = (
+            f"{normal_form(c.url)} {c.price or 0:.4f} {c.availability} {c.url in self.buyable}"
+            for c in self.listed
+        )
         return digest(sorted(shown))
 
     @cached_property

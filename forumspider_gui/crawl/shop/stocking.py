@@ -8,6 +8,7 @@ from forumspider_gui.crawl.shop.books import CONTENT, Books, shop_link
 from forumspider_gui.crawl.shop.identity import SAME_PRODUCT, at_address, twin_of_page
 from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.sight import Sight, digest
+from forumspider_gui.page.products.ordering import ordering_of
 from forumspider_gui.page.products.product import Product
 from forumspider_gui.page.text import letters
 from forumspider_gui.store.frontier import Link, Route, State
@@ -55,9 +56,11 @@ class Stocking:
         for other in filter(None, (sight.url, sight.canonical)):
             if normal_form(other) == link.key or self._claim(other, link, place, ware, page):
                 url = other
-        ware = self._ledger.take_page(replace(ware, url=public_form(url)), page)
+        ordering = ordering_of(sight.reading)
+        ware = self._ledger.take_page(replace(ware, url=public_form(url)), page, ordering)
         price = ware.price and ware.price.normalize()
-        return Verdict(State.DONE, digest=digest((ware.name, price, str(ware.availability))))
+        stock = str(page.availability or ordering.name)
+        return Verdict(State.DONE, digest=digest((ware.name, price, stock)))
 
     def _claim(self, url: str, link: Link, place: Place, ware: Ware, page: Product) -> bool:
         """Make another address this product's, unless it is known to be something else's."""

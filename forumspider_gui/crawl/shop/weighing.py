@@ -33,7 +33,9 @@ class Weighing:
         if not ware.read_visit:
             # Its page has never been readable, so its cards are all that there is.
             if before and (before.price, before.currency) == (ware.price, ware.currency):
-                self._ledger.take_card(ware, card)
+                is_back = before.availability == SOLD_OUT and card.price is not None
+                stock = card.availability or (Availability.IN_STOCK if is_back else None)
+                self._ledger.take_card(ware, replace(card, availability=stock))
             return
         has_price_news = _has_price_news(ware, card, like)
         has_stock_news = _has_stock_news(ware, card, like, marks_stock)
@@ -61,8 +63,9 @@ class Weighing:
 def _has_stock_news(ware: Ware, card: Shelving, like: Shelving | None, marks_stock: bool) -> bool:
     was = like.availability if like else None
     if card.availability is None:
-        return was == SOLD_OUT or (was is not None and marks_stock)
-    is_plain = card.availability != SOLD_OUT and ware.availability is None
+        is_button_news = like is not None and like.has_button != card.has_button
+        return is_button_news or was == SOLD_OUT or (was is not None and marks_stock)
+    is_plain = card.availability != SOLD_OUT and ware.availability is None and was != SOLD_OUT
     return card.availability not in (was, ware.availability) and not is_plain
 
 

@@ -27,6 +27,7 @@ PLAIN_CARD = 400  # of text; a larger box is a section of a buying guide
 class Card:
     product: Product
     is_main: bool  # false in side boxes, carousels and recommendations
+    has_button: bool = False  # a live one, to buy with
 
 
 def read_cards(reading: Reading) -> list[Card]:
@@ -50,7 +51,8 @@ def read_cards(reading: Reading) -> list[Card]:
             shown = replace(
                 _shown(front, box), availability=_stock(front, box, by_button=marks_stock)
             )
-            cards[key] = Card(_joined(shown, listed.get(key)), box in main)
+            has_button = any(notice.says is Says.BUY for notice in front.notices_in(box.node))
+            cards[key] = Card(_joined(shown, listed.get(key)), box in main, has_button)
     for key, found in listed.items():
         if key not in cards and not main:
             cards[key] = Card(_joined(found.product, found), is_list)

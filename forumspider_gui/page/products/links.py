@@ -28,7 +28,7 @@ _ACTING = re.compile(
     re.IGNORECASE,
 )
 _REARRANGING = re.compile(r"[^=]*(sort|order|price|filter|facet)|(page|limit|dir|view)=", re.I)
-_CUT_SHORT = re.compile(r"\s*(\.{2,}|…)$")
+CUT_SHORT = re.compile(r"\s*[\[(]?(\.{2,}|…+)[\])]?$")
 
 
 class Lead(NamedTuple):
@@ -138,8 +138,10 @@ def full_name(page: Page, box: Node, leads: Sequence[Lead]) -> str:
     spelled = [name for name in (" ".join(name.split()) for name in spelled) if name]
     if not shown:
         return next(filter(_could_be_name, spelled), "")
-    if not _CUT_SHORT.search(shown):
+    if not CUT_SHORT.search(shown):
         return shown
-    stem = letters(shown)
-    whole = (name for name in spelled if letters(name).startswith(stem))
-    return next((name for name in whole if not _CUT_SHORT.search(name)), shown)
+    stem = CUT_SHORT.sub("", shown)
+    # An attribute may lead up to the name: "Picture of", "Show details for".
+    spelled = [name[max(name.find(stem), 0) :] for name in spelled]
+    whole = (name for name in spelled if letters(name).startswith(letters(stem)))
+    return next((name for name in whole if not CUT_SHORT.search(name)), shown)

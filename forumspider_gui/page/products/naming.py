@@ -17,6 +17,7 @@ SAME_NAME = 0.6  # of the shorter name's letter pairs: one may add a brand, a si
 MOST_DECLARATIONS = 5  # of one product: by the theme, and by plug-ins for reviews and search
 LEAST_SCORE = 1.5  # an <h1>, or half of the window's title
 
+_ARROWS = ">›»→/|: "
 _PAGE_NAME = Cue(r"^page (heading|title)$")
 _PRODUCT_NAME = Cue(r"\b(product|goods|item|pdp|detail)s? ?(\w+ )?(name|title)\b")
 
@@ -73,8 +74,19 @@ def find_title(survey: Survey, declared: Sequence[Declared]) -> Title:
 
     best = max(nodes, key=score, default=None)
     if best is None or score(best) < LEAST_SCORE:
-        return Title(stated[2] if stated[2:] else heading.title, None)
+        return Title(stated[2], None) if stated[2:] else _plain_title(survey)
     return Title(_name_in(page, best, stated), best)
+
+
+def _plain_title(survey: Survey) -> Title:
+    """With no heading, the trail ends in the name, and a plain line further down repeats it."""
+    page, heading = survey.page, survey.heading
+    trail = heading.trail_block
+    if not (trail and heading.node and trail.holds(heading.node)):
+        return Title(heading.title, None)
+    name = heading.title.lstrip(_ARROWS)
+    later = (text for text in page.texts[trail.text_end :] if not text.node.link)
+    return Title(name, next((text.node for text in later if text.string == name), None))
 
 
 def own_declarations(page: Page, declared: Sequence[Declared], title: Title) -> list[Declared]:

@@ -37,7 +37,7 @@ def list_price_beside(tag: Tag, tags: Sequence[Tag]) -> Decimal | None:
         and other.sign == tag.sign
         and (other.role in (Role.FORMER, Role.STRUCK, Role.REGULAR) or _undercuts(tag, other))
     ]
-    nearest = min(higher, key=lambda other: abs(other.place - tag.place), default=None)
+    nearest = min(higher, key=lambda t: (not t.is_named, abs(t.place - tag.place)), default=None)
     return nearest.amount if nearest else None
 
 

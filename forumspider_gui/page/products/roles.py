@@ -35,6 +35,7 @@ _OF_A_PRICE = re.compile(r"^\w+$|amount|cost|compare at")
 class Role(IntEnum):
     """From the likeliest to be what a buyer pays, to the least."""
 
+    PROMOTED = -1  # for a time, and so below even the shop's own reduced price
     REDUCED = 0
     PLAIN = 1
     REGULAR = 2  # the price, unless a lower one stands beside it
@@ -59,6 +60,8 @@ def role_of(node: Node, own: Sequence[Node], before: str, after: str) -> Role:
         return Role.MEASURED
     if is_untaxed or any(map(_UNTAXED_NAME.found_in, names)):
         return Role.UNTAXED
+    if words.PROMOTED.search(before):
+        return Role.PROMOTED
     if words.REDUCED.search(before):
         return Role.REDUCED
     if words.FORMER.search(before):

@@ -19,10 +19,12 @@ CHOICE_NAME = Cue(r"swatch|\b(option|radio|filter|facet)s?\b")
 
 BEFORE_TITLE = 3  # what stands before the title is as far as what stands this many times after it
 PRICE_BLOCK = 6  # texts on each side of a price that hold its old price and its labels
+PROMOTION_BLOCK = 18  # the prices for each rank of member may stand before a promotion's
 NEAR = 60  # texts from the title, the price or the button that still speak of the same product
 LEAST_SCORE = -3.0
 
 _ROLE_SCORES = {
+    Role.PROMOTED: 0.5,
     Role.REDUCED: 0.5,
     Role.PLAIN: 0.0,
     Role.REGULAR: -0.3,
@@ -139,7 +141,8 @@ class Subject:
             best.place < self.title.text_start
         )
         is_kin = min(tag.node.depth, best.node.depth) - shared.depth <= 4
-        return abs(tag.place - best.place) <= PRICE_BLOCK and is_kin and not is_apart
+        reach = PROMOTION_BLOCK if tag.role is Role.PROMOTED else PRICE_BLOCK
+        return abs(tag.place - best.place) <= reach and is_kin and not is_apart
 
     def _is_foreign(self, node: Node) -> bool:
         unknown: list[Node] = []

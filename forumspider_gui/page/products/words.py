@@ -19,6 +19,9 @@ REDUCED = _words(
     r"\b(now|sale|special|our|your|current|offer|deal|today|jetzt|nur|sonderpreis|ahora|oferta"
     r"|por|voor)\b|[现現特][价價]|促[销銷]|本店|优惠价|優惠價|活动价|秒杀|折扣价|抢购|团购价|商城价"
 )
+PROMOTED = _words(
+    r"\bpromo(tion(al)?)? price|(促[销銷]|活[动動]|秒[杀殺]|[抢搶][购購]|限[时時]特?)[价價]"
+)
 STARTING = _words(r"\b(from|starting|as low as|only|ab|à partir|desde)\b|起$")
 FREE = _words(r"free (shipping|delivery)\W*$|[包免][邮郵运運]费?$")
 PRICE_LABEL = _words(r"price|preis|prix|precio|pre[çz]z?o|prijs|pris|cena|цена|[价價価]")

@@ -60,6 +60,8 @@ CREATE TABLE products (
     card_name TEXT NOT NULL,
     card_image TEXT NOT NULL,
     has_page_price INTEGER NOT NULL,
+    had_button INTEGER NOT NULL,
+    is_shut INTEGER NOT NULL,
     first_visit INTEGER NOT NULL,
     seen_visit INTEGER NOT NULL,
     read_visit INTEGER NOT NULL,
@@ -87,6 +89,7 @@ CREATE TABLE shelvings (
     currency TEXT,
     availability TEXT,
     wording TEXT NOT NULL,
+    has_button INTEGER NOT NULL,
     UNIQUE (shelf_id, link_id)
 );
 CREATE INDEX shelvings_product ON shelvings (product_id);

@@ -5,7 +5,9 @@ import pytest
 from forumspider_gui.crawl.shop.addresses import lies_under, pattern_of, tail_of
 from forumspider_gui.crawl.shop.detours import Detour, detour_of
 from forumspider_gui.crawl.shop.entrance import is_shop_page, shop_leads
+from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.page.reading import read_page
+from tests.crawl.shop.front import PROSE
 from tests.crawl.shop.fronts import FRONTS
 from tests.crawl.shop.goods import Goods
 
@@ -86,3 +88,20 @@ def test_a_board_of_classifieds_is_no_shop():
     )
     page = read(f"<title>For sale</title><h1>For sale</h1><table>{rows}</table>", "/viewforum.php")
     assert not is_shop_page(page)
+
+
+def test_a_name_that_is_cut_short_agrees_with_the_whole_however_long():
+    whole = "Alder Classic Kettle with Carry Case and Extended Warranty, Charcoal Grey"
+    assert names_agree("Alder Classic Ke...", whole)
+    assert not names_agree("Alder Compact Ke...", whole)
+
+
+def test_the_side_box_of_a_blog_is_no_list():
+    cards = "".join(
+        f'<li><a href="/p/{n}"><img src="/{n}.jpg">Kettle {n}</a><p class="price">£9.00</p></li>'
+        for n in range(3)
+    )
+    html = f"""<main><h1>Notes</h1>{PROSE * 5}<a rel="next" href="/notes/page/2/">Next</a></main>
+        <aside><ul>{cards}</ul></aside>"""
+    sight = Sight(read(html, "/notes/"))
+    assert (len(sight.cards), sight.listed) == (3, [])

@@ -57,3 +57,30 @@ def test_a_list_that_shows_less_than_it_states_is_reported(open_shop):
     shop = open_shop(Small, size=2)
     shop.front.banner = "<p>Showing 1-2 of 90 results</p>"
     assert "counts more products than were found in 1 list" in shop.crawl().message
+
+
+@pytest.mark.parametrize("trouble", ["outage", "login"])
+def test_a_page_that_is_never_readable_hides_no_new_product(open_shop, trouble):
+    shop = open_shop(Small, size=6, page_size=3)
+    shop.front.overrides["/all?page=2"] = STAND_INS[trouble]
+    shop.crawl()
+    items = shop.goods.items
+    new = shop.goods.add(shop.goods.leaves[0])
+    items.insert(0, items.pop())
+    items[1].is_listed = items[2].is_listed = False  # so an old one slips over from page 2
+    shop.recrawl()
+    assert shop.product(items[4])
+    assert shop.changes() == shop.expected([("new_product", new, None, str(new.price))])
+
+
+@pytest.mark.parametrize("trouble", ["outage", "login"])
+def test_a_list_that_is_never_readable_hides_no_news_of_the_others(open_shop, trouble):
+    shop = open_shop(Small, size=2, page_size=3)
+    shop.front.banner = '<nav><a href="/c/clocks">Clocks</a></nav>'
+    shop.front.overrides["/c/clocks"] = STAND_INS[trouble]
+    shop.crawl()
+    old, new = shop.goods.items.pop(), shop.goods.add(shop.goods.leaves[0])
+    shop.recrawl()
+    assert shop.changes() == shop.expected(
+        [("new_product", new, None, str(new.price)), ("removed_product", old, str(old.price), None)]
+    )

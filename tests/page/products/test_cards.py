@@ -132,3 +132,10 @@ def test_inspect_prints_prices_as_decimal_strings():
         ("Kettle 1", "20.00"),
         ("Kettle 2", "20.00"),
     ]
+
+
+@pytest.mark.parametrize("mark", ["...", "…", " [...]"])
+def test_a_cut_name_is_completed_from_an_attribute_that_leads_up_to_it(mark):
+    cut = card(1).replace("Kettle 1", f"Copper Ket{mark}")
+    cut = cut.replace("<img", '<img alt="Picture of Copper Kettle 2 L"')
+    assert listed(f"<div>{cut}{card(2)}</div>")[0].product.name == "Copper Kettle 2 L"

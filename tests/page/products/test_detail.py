@@ -6,7 +6,7 @@ from forumspider_gui.page.products.cards import read_cards
 from forumspider_gui.page.products.detail import is_product_page, read_product
 from forumspider_gui.page.reading import read_page
 from tests.page.pages import NOW, SAID, page, posts
-from tests.page.products.shops import shop_page
+from tests.page.products.shops import SHOP, shop_page
 
 BUY = "<button>Add to cart</button>"
 PRICE = "<p class='price'>$20.00</p>"
@@ -158,3 +158,17 @@ def test_a_name_says_nothing_of_stock():
 def test_a_price_of_nothing_is_not_replaced_by_another_sum():
     reading = shop_page(f"<p class='price'>$0.00</p>{BUY}{'<p>Boils</p>' * 8}<p>Lid: $4.00</p>")
     assert read_product(reading).price is None
+
+
+def test_a_name_with_no_heading_is_taken_from_the_trail_without_its_arrow():
+    html = """<meta charset="utf-8"><title>紫铜水壶 2升_水壶_好货商城</title>
+        <div><a href="/">首页</a> &gt; <a href="/c/1">水壶</a> &gt; 紫铜水壶 2升</div>
+        <div><p>紫铜水壶 2升</p><p>本店售价：￥99元</p><button>加入购物车</button></div>"""
+    assert read_product(read_page(html.encode(), SHOP + "/p/1", NOW)).name == "紫铜水壶 2升"
+
+
+def test_a_promotion_undercuts_the_shop_s_price_and_those_of_members():
+    prices = {"市场价": 120, "本店售价": 99, "会员": 97, "金卡": 95, "钻石卡": 93, "促销价": 79}
+    lines = "".join(f"<b>{label}：</b><i>￥{price}元</i><br>" for label, price in prices.items())
+    product = read_product(shop_page(f"<p>{lines}</p><button>加入购物车</button>", lang="zh"))
+    assert (product.price, product.list_price) == (79, 99)
