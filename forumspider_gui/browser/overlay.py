@@ -130,21 +130,27 @@ _SCRIPT = r"""
             }
         }
     };
-    const draw = () => {
+    let drawnAt = 0;
+    const draw = () => {  // only near the screen: thousands of marks would take seconds
+        const first = scrollY - 2 * innerHeight, last = scrollY + 3 * innerHeight;
+        drawnAt = scrollY;
         layer.replaceChildren();
-        chosen.style.display = pointed.style.display = "none";
-        limit = root.scrollWidth;
-        boxes = state.areas.map(areaBox);  // all measuring first, or each box costs a layout
-        const choice = state.choice && areaBox(state.choice);
         for (const mark of FIRST_TO_LAST) state.areas.forEach((area, number) => {
             const box = boxes[number];
-            if (area.mark !== mark || !box) return;
+            if (area.mark !== mark || !box || box[3] < first || box[1] > last) return;
             const div = add(layer, "div", mark);
             const fits = LEAST_NAMED.every((n, i) => (box[i + 2] - box[i]) * state.zoom >= n);
             if (area.name && (fits || mark === "pager")) div.title = area.name;
             place(div, box);
         });
-        place(chosen, choice);
+    };
+    const measure = () => {
+        layer.replaceChildren();
+        chosen.style.display = pointed.style.display = "none";
+        limit = root.scrollWidth;
+        boxes = state.areas.map(areaBox);  // all before any drawing, or each box costs a layout
+        place(chosen, state.choice && areaBox(state.choice));
+        draw();
     };
     const reveal = box => {
         const margin = 40 / state.zoom;
@@ -165,7 +171,7 @@ _SCRIPT = r"""
                     `.${mark} { --colour: ${colour}; --ink: ${ink} }`).join("")
                 + state.off.map(mark => `.${mark} { display: none }`).join("");
             if ("areas" in changes || "clean" in changes) clean();
-            if ("areas" in changes || "clean" in changes || "zoom" in changes) draw();
+            if ("areas" in changes || "clean" in changes || "zoom" in changes) measure();
         },
         choose(choice, scroll) {
             state.choice = choice;
@@ -192,8 +198,11 @@ _SCRIPT = r"""
     }
     addEventListener("pointerover", event => place(pointed, under(event) && boxOf([under(event)])));
     root.addEventListener("pointerleave", () => place(pointed, null));
-    addEventListener("resize", draw);
-    addEventListener("scroll", event => event.target === document || draw(), true);
+    addEventListener("resize", measure);
+    addEventListener("scroll", event => {
+        if (event.target !== document) measure();
+        else if (Math.abs(scrollY - drawnAt) > innerHeight) draw();
+    }, true);
 })
 """
 
