@@ -78,6 +78,16 @@ class Products(Records[Ware]):
     def count_shops(self) -> int:
         return self._number("SELECT count(DISTINCT shop) FROM products WHERE NOT dismissed")
 
+    def count_strays(self, shop: str) -> int:
+        """Those that were found by a link or a side box, and are on no list."""
+        return self._number(
+            f"""SELECT count(*) FROM products WHERE shop = ? AND {_LIVE}
+                AND (SELECT is_whole FROM places WHERE id = link_id)
+                AND NOT EXISTS (SELECT 1 FROM shelvings JOIN shelves s ON s.id = shelf_id
+                    WHERE product_id = products.id AND (kind = 'list' OR pages > 1))""",
+            shop,
+        )
+
     def share_with_button(self, shop: str) -> float:
         return self._share(shop, "had_button")
 

@@ -14,8 +14,9 @@ LANGUAGE = re.compile(
 ROUTING = re.compile(r"route|r|main_page|controller|dispatch|module|mod|app|act|action|ctl|m|a|s")
 CATEGORY_PARAMETER = re.compile(
     r"(\w+_)?(sub_?)?(c|cat|cate|category|categories|collection|dept|department|class|group)_?(id)?"
-    r"|c?path|id_category"
+    r"|c?path|id_category|cgid"
 )
+_CATEGORY_ID = re.compile(r"(c|cat|cate|category)_?id")
 _CATEGORY = (
     r"(product[-_]?)?(categor(y|ies|ie|ia)|kategorien?|cat|cate|tag)|c|collections?|catalog(ue)?"
     r"|departments?|taxons?|shop|store|browse|lists?|gallery|fenlei|products|goods[-_]?list|product[-_]?list"
@@ -53,7 +54,18 @@ def parts_of(url: str) -> tuple[tuple[str, ...], dict[str, str]]:
             path += "/" + (value or name)  # a path written as a query: index.php?/kettles/
         elif not _CAMPAIGN.fullmatch(name):
             named[name] = value
-    return tuple(filter(None, unquote(path).lower().split("/"))), named
+    segments, paired = _unpaired(tuple(filter(None, unquote(path).lower().split("/"))))
+    return segments, named | paired
+
+
+def _unpaired(segments: tuple[str, ...]) -> tuple[tuple[str, ...], dict[str, str]]:
+    """Some shops write their parameters as folders: /goods/cid/3/sort/price.html."""
+    for place, segment in enumerate(segments):
+        if _CATEGORY_ID.fullmatch(segment) and (len(segments) - place) % 2 == 0:
+            rest = *segments[place:-1], _ENDING.sub("", segments[-1])
+            if rest[1].isdecimal():
+                return segments[:place], dict(zip(rest[::2], rest[1::2], strict=True))
+    return segments, {}
 
 
 def pattern_of(url: str) -> str:
@@ -96,6 +108,12 @@ def is_bare(pattern: str) -> bool:
 def names_category(url: str) -> bool:
     has_parameter = any(map(CATEGORY_PARAMETER.fullmatch, parts_of(url)[1]))
     return has_parameter or _NAMES_CATEGORY.search(pattern_of(url)) is not None
+
+
+def selects_only_category(url: str) -> bool:
+    """Whether its parameters name a category, and narrow it down no further."""
+    names = [name for name in parts_of(url)[1] if not ROUTING.fullmatch(name) and name != "page"]
+    return bool(names) and all(map(CATEGORY_PARAMETER.fullmatch, names))
 
 
 def is_front(url: str) -> bool:
@@ -146,7 +164,7 @@ def lies_under(url: str, parent: str) -> bool:
     (segments, named), (above, named_above) = parts_of(url), parts_of(parent)
     if segments == above:
         return any(value.startswith(named_above.get(k, "?") + "_") for k, value in named.items())
-    if not above or named_above or len(segments) <= len(above):
+    if all(map(LANGUAGE.fullmatch, above)) or named_above or len(segments) <= len(above):
         return False
     stem = re.sub(r"(_\d+)?(\.[a-z]{2,5})?$", "", above[-1])
     return segments[: len(above) - 1] == above[:-1] and segments[len(above) - 1] in (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import StrEnum
 
-from forumspider_gui.crawl.shop.addresses import ROUTING, parts_of
+from forumspider_gui.crawl.shop.addresses import ROUTING, parts_of, selects_only_category
 from forumspider_gui.urls.actions import acts
 
 
@@ -48,14 +48,15 @@ _PLACES = {
     Detour.ACCOUNT: r"(my|create)?accounts?|log(in|on|off)|sign(in|up)|register|users?|customers?"
     r"|members?|passport|auth\w*|(lost|forgot)?password\w*|affiliates?|identity|addresses|admin"
     r"|wp(admin|login)|order(tracking|history)|guesttracking|unsubscribe|newsletter",
-    Detour.KEEPING: r"(my)?wishlists?|(products?)?compar(e|ison)|favou?rites",
+    Detour.KEEPING: r"(my)?wishlists?|(products?)?compar(e|ison)(products)?|favou?rites"
+    r"|recentlyviewed\w*",
     Detour.REVIEW: r"(product|write|add)?reviews?(write|info)?|comments?|tellafriend|sendfriend"
     r"|askaquestion|message|feedback",
     Detour.SEARCH: r"(advanced|catalog)?search(results?)?",
     Detour.SWITCH: r"(set|change|switch)?(currency|language|locale)",
     Detour.VIEW: r"quick(view|look|shop)|popupimage|print",
     Detour.READING: r"about(us)?|contact(s|us)?|blogs?|news|articles?(cat)?|information|faqs?|help"
-    r"|polic(y|ies)|privacy\w*|terms\w*|conditions|shipping(info\w*|policy|returns)?|delivery"
+    r"|polic(y|ies)|privacy\w*|terms\w*|conditions\w*|shipping(info\w*|policy|returns)?|delivery"
     r"|returns?|refund\w*|legal\w*|imprint|impressum|agb|datenschutz|careers|jobs|sitemap|feed"
     r"|forums?|bbs|author|cookies?(policy)?",
 }
@@ -103,7 +104,9 @@ def detour_of(url: str, text: str) -> Detour | None:
         step for k, v in named.items() if ROUTING.fullmatch(k) for step in re.split("[/.]", v)
     ]
     for place in (*_places(segments), *routes):
-        if detour := _first(_PLACE_PATTERNS, re.sub(r"\.\w+$|[-_]", "", place)):
+        detour = _first(_PLACE_PATTERNS, re.sub(r"\.\w+$|[-_]", "", place))
+        # Some shops have no page for a category but a search for it.
+        if detour and not (detour is Detour.SEARCH and selects_only_category(url)):
             return detour
     words = re.sub(r"^\W+|[\W\d]+$", "", text.lower())
     is_goods = any(map(_GOODS_FOLDER.fullmatch, segments[:-1]))

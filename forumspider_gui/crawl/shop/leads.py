@@ -18,16 +18,18 @@ from forumspider_gui.urls.normal import host_of, normal_form, same_site, without
 from forumspider_gui.urls.paging import has_page_number
 
 NEAR = 6  # levels above a link in which a block's name still speaks of the link
+LARGEST_CLOUD = 600  # of text; a larger block of that name may hold the menu too
 
 _FACET_NAME = Cue(r"facet|filter|layered|\bsort|swatch|\btag ?(s|cloud)\b|\bbrands?\b")
+_CLOUD_NAME = Cue(r"\b(tag ?(s|cloud)|brands|manufacturers?)\b")
 _CATEGORY_NAME = Cue(r"categor|\bcat\b|\bsubcat")
 _LOGO_NAME = Cue(r"logo|navbar brand|site (title|name)")
 _FOOTER_NAME = Cue(r"foot|\b(copyright|help)\b")
 # Lists that cut across the categories, and as a rule hold nothing of their own.
 _SELECTION_ADDRESS = re.compile(
-    r"(?<![a-z])(brands?|manufacturers?|suppliers?|vendors?|tags?|specials?|sale|offers?|deals"
-    r"|best-?sel\w+|best-sales|prices-drop|featured|new[-_](products|arrivals|in)|products_new"
-    r"|promotions?|clearance|frontpage)(?![a-z])"
+    r"(?<![a-z])(brands?|manufacturers?|suppliers?|vendors?|(product)?tags?|specials?|sale|offers?"
+    r"|best-?sel\w+|best-sales|prices-drop|featured|new[-_]?(products|arrivals|in)|products_new"
+    r"|deals|promotions?|clearance|frontpage)(?![a-z])"
 )
 _SELECTION_WORDS = re.compile(
     r"(?i)\W*(brands?|(on )?sale|specials?|(special )?offers|deals|best ?sell\w+|featured"
@@ -128,7 +130,7 @@ class Leads:
 
     def _rank(self, url: str, text: str, node: Node | None, is_child: bool) -> Rank:
         is_narrowing = _is_facet(node) or bool(addresses.added_parameters(url, self._page.url))
-        if is_selection(url, text) or (self._is_list and is_narrowing):
+        if is_selection(url, text) or _is_in_cloud(node) or (self._is_list and is_narrowing):
             return Rank.SELECTION
         if is_child or addresses.names_category(url):
             return Rank.LIKELY
@@ -194,6 +196,16 @@ def _block_of(link: Node | None) -> Node | None:
 def _is_facet(link: Node | None) -> bool:
     block = _block_of(link)
     return block is not None and not block.says(_CATEGORY_NAME)
+
+
+def _is_in_cloud(link: Node | None) -> bool:
+    """A box of tags or brands, whose addresses may look just like those of categories."""
+    for node in link.lineage(NEAR) if link else ():
+        if node.says(_CATEGORY_NAME) or node.size > LARGEST_CLOUD or node.tag == "body":
+            break
+        if node.says(_CLOUD_NAME):
+            return True
+    return False
 
 
 def _is_logo(page: Page, link: Node) -> bool:

@@ -25,6 +25,8 @@ from forumspider_gui.store.places import Place
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import host_of, same_site
 
+SMALL_SHOP = 24  # products: so few may all be on the home page
+
 
 class Shop(Mode):
     NOTHING, NAME = NO_PRODUCTS, "shop"
@@ -48,9 +50,15 @@ class Shop(Mode):
         gaps = ""
         if short := books.shelves.count_short(books.visit):
             gaps = f"the site counts more products than were found in {counted(short, 'list')}"
+        elif any(map(self._lacks_lists, books.places.shops())):
+            gaps = "most products were on no list that could be found, so others may be missing"
         held += f" from {shops} shops" if shops > 1 else ""
         held += " that match the keywords" if books.choosing.has_words else ""
         return Account(held, not shops, gaps)
+
+    def _lacks_lists(self, shop: str) -> bool:
+        products = self._books.products
+        return products.count_strays(shop) > max(SMALL_SHOP, products.count_in(shop) / 2)
 
     def choose(
         self, has_room: Callable[[str], bool], in_hand: Mapping[int, Link]

@@ -5,6 +5,7 @@ import pytest
 from forumspider_gui.crawl.shop.addresses import lies_under, pattern_of, tail_of
 from forumspider_gui.crawl.shop.detours import Detour, detour_of
 from forumspider_gui.crawl.shop.entrance import is_shop_page, shop_leads
+from forumspider_gui.crawl.shop.leads import Leads, Rank
 from forumspider_gui.crawl.shop.sight import Sight, names_agree
 from forumspider_gui.page.reading import read_page
 from tests.crawl.shop.front import PROSE
@@ -105,3 +106,26 @@ def test_the_side_box_of_a_blog_is_no_list():
         <aside><ul>{cards}</ul></aside>"""
     sight = Sight(read(html, "/notes/"))
     assert (len(sight.cards), sight.listed) == (3, [])
+
+
+@pytest.mark.parametrize(
+    ("address", "detour"),
+    [
+        ("/search.php?category=3", None),
+        ("/?s=search/index/cid/3.html", None),
+        ("/?s=search/index/cid/3/bid/1.html", Detour.SEARCH),
+        ("/search.php?category=3&keywords=tin", Detour.SEARCH),
+    ],
+)
+def test_a_search_for_a_category_alone_is_that_category(address, detour):
+    assert detour_of(SHOP + address, "水壶") is detour
+
+
+def test_tags_come_after_categories_whose_addresses_look_the_same():
+    html = """<nav><a href="/kettles">Kettles</a></nav><h1>Kitchen</h1>
+        <div class="popular-tags"><a href="/copper">copper</a></div>"""
+    assert [lead.rank for lead in Leads(read(html, "/kitchen"))] == [Rank.LIKELY, Rank.SELECTION]
+
+
+def test_a_language_s_front_is_no_parent_of_its_pages():
+    assert not lies_under(SHOP + "/en/orders", SHOP + "/en/")

@@ -1,5 +1,3 @@
-import pytest
-
 from forumspider_gui.crawl.shop.detours import Detour, detour_of
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.history import History
@@ -51,17 +49,18 @@ def test_pages_that_lead_nowhere_are_not_read_again(open_shop):
     assert {"/slips", "/quote.php"}.isdisjoint(shop.fetched)
 
 
-@pytest.mark.parametrize(("due", "fetched"), [(["/all"], 0), (["/all", "/all?page=2"], 3)])
-def test_a_list_is_due_when_half_of_its_pages_are(open_shop, monkeypatch, due, fetched):
-    shop = open_shop(Small, size=3, page_size=1)
+def test_a_list_is_due_when_half_of_its_pages_are(open_shop, monkeypatch):
+    shop, due = open_shop(Small, size=3, page_size=1), []
     shop.crawl()
 
     def due_links(project):
         return [project.frontier.find(shop.server.host + address) for address in due]
 
     monkeypatch.setattr("forumspider_gui.crawl.shop.rounds.due_links", due_links)
-    shop.recrawl(Sweep.DUE)
-    assert len(shop.fetched) == fetched
+    for address, fetches in (("/all", 0), ("/all?page=2", 3)):
+        due.append(address)
+        shop.recrawl(Sweep.DUE)
+        assert len(shop.fetched) == fetches
 
 
 def test_a_page_that_keeps_failing_does_not_make_its_list_due(open_shop):

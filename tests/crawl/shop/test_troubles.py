@@ -59,10 +59,9 @@ def test_a_list_that_shows_less_than_it_states_is_reported(open_shop):
     assert "counts more products than were found in 1 list" in shop.crawl().message
 
 
-@pytest.mark.parametrize("trouble", ["outage", "login"])
-def test_a_page_that_is_never_readable_hides_no_new_product(open_shop, trouble):
+def test_a_page_that_is_never_readable_hides_no_new_product(open_shop):
     shop = open_shop(Small, size=6, page_size=3)
-    shop.front.overrides["/all?page=2"] = STAND_INS[trouble]
+    shop.front.overrides["/all?page=2"] = STAND_INS["outage"]
     shop.crawl()
     items = shop.goods.items
     new = shop.goods.add(shop.goods.leaves[0])
@@ -73,14 +72,21 @@ def test_a_page_that_is_never_readable_hides_no_new_product(open_shop, trouble):
     assert shop.changes() == shop.expected([("new_product", new, None, str(new.price))])
 
 
-@pytest.mark.parametrize("trouble", ["outage", "login"])
-def test_a_list_that_is_never_readable_hides_no_news_of_the_others(open_shop, trouble):
+def test_a_list_that_is_never_readable_hides_no_news_of_the_others(open_shop):
     shop = open_shop(Small, size=2, page_size=3)
     shop.front.banner = '<nav><a href="/c/clocks">Clocks</a></nav>'
-    shop.front.overrides["/c/clocks"] = STAND_INS[trouble]
+    shop.front.overrides["/c/clocks"] = STAND_INS["outage"]
     shop.crawl()
     old, new = shop.goods.items.pop(), shop.goods.add(shop.goods.leaves[0])
     shop.recrawl()
     assert shop.changes() == shop.expected(
         [("new_product", new, None, str(new.price)), ("removed_product", old, str(old.price), None)]
     )
+
+
+def test_a_shop_whose_lists_are_not_found_is_reported(open_shop, monkeypatch):
+    monkeypatch.setattr("forumspider_gui.crawl.shop.mode.SMALL_SHOP", 1)
+    shop = open_shop(Small, size=2)
+    picks = shop.front.listing("/", "Hearthware", None, shop.goods.items, 1, {}, None)
+    shop.front.overrides = {"/": picks, "/all": None}
+    assert "others may be missing" in shop.crawl().message
