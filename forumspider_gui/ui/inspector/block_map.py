@@ -13,7 +13,7 @@ from forumspider_gui.ui.inspector.marks import looks
 from forumspider_gui.ui.inspector.phrases import Phrases
 from forumspider_gui.ui.inspector.tree import draw_badge
 from forumspider_gui.ui.kit.cards import draw_line
-from forumspider_gui.ui.kit.theme import colours
+from forumspider_gui.ui.kit.theme import DARK, colours
 
 MARGIN, INSET, GAP = 12, 8, 5  # pixels
 DEEPEST = 12  # levels that are set in
@@ -134,7 +134,8 @@ class BlockMap(QAbstractScrollArea):
             tint.setAlpha(TINT)
             painter.setBrush(tint if box.is_leaf else Qt.BrushStyle.NoBrush)
             is_current = box is current
-            painter.setPen(QPen(QColor(scheme.text if is_current else look.colour), 1 + is_current))
+            edge = QColor(look.colour).lighter(170 if scheme is DARK and look.is_deep else 100)
+            painter.setPen(QPen(QColor(scheme.text) if is_current else edge, 1 + is_current))
             painter.drawRoundedRect(place, 5, 5)
             head = QRect(place.left() + 4, place.top(), place.width() - 10, self._line)
             name = self._phrases.name(box.area)

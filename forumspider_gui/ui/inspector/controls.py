@@ -77,7 +77,7 @@ def _switch(look: Look) -> QCheckBox:
     switch = QCheckBox(look.name)
     switch.setChecked(True)
     switch.setToolTip(look.meaning)
-    tick = resource("icons", "tick.svg" if look.ink == "#ffffff" else "tick-dark.svg").as_posix()
+    tick = resource("icons", "tick.svg" if look.is_deep else "tick-dark.svg").as_posix()
     switch.setStyleSheet(
         f"QCheckBox::indicator {{ width: 14px; height: 14px; border: 2px solid {look.colour}; }}"
         f"QCheckBox::indicator:checked {{ width: 16px; height: 16px; image: url('{tick}');"

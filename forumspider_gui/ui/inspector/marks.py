@@ -14,6 +14,11 @@ class Look:
     ink: str  # for text on that colour
     meaning: str
 
+    @property
+    def is_deep(self) -> bool:
+        """Too dark to be seen as a thin line on a dark ground, or under a black tick."""
+        return self.ink == "#ffffff"
+
 
 def looks() -> dict[Mark, Look]:
     """Okabe and Ito's colours and Tol's indigo, made for colour-blind readers.

@@ -39,7 +39,6 @@ class Panel(QWidget):
             margins=(14, 8, 14, 4),
         )
         three = panes((self.tree, 310), (self.page, 650), (self.explanation, 300))
-        three.setStretchFactor(1, 1)
         self.setLayout(column(panel(head, "head"), (three, 1), gap=0))
 
         study.opened.connect(self._open)

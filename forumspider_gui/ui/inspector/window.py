@@ -153,6 +153,8 @@ class Inspector(QWidget):
         self.setWindowTitle(wording.dotted(title[:80], self.tr("Page inspector"), NAME))
         self.address.setText(inspection.url)
         self.address.setCursorPosition(0)
+        if self._file:
+            self.panel.reader.setText(wording.dotted(title, self.panel.reader.text()))
         self.earlier.setEnabled(inspection.neighbours[0] is not None)
         self.later.setEnabled(inspection.neighbours[1] is not None)
         self.save.setEnabled(True)
