@@ -18,9 +18,14 @@ WANTED_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|offscreen)\b"
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|imageformats/(lib)?qsvg|iconengines/|styles/|wayland-(shell|decoration)"
+    r"|xcbglintegrations/|wayland-graphics-integration-client/"  # for the inspector's browser
 )
 # Of jieba only the dictionary and the word splitter are used, not its 34 MB of other models.
-UNWANTED_DATA = re.compile(r"jieba/(analyse|lac_small|posseg)/|PySide6/(Qt/)?translations/")
+# The browser does not start without a language of its own, and has no use for its developer tools.
+UNWANTED_DATA = re.compile(
+    r"jieba/(analyse|lac_small|posseg)/|PySide6/.*qtwebengine_devtools"
+    r"|PySide6/(Qt/)?translations/(?!qtwebengine_locales/(en-US|zh-CN))"
+)
 
 
 def posix(entry):
@@ -82,7 +87,10 @@ analysis = Analysis(
     ],
     hiddenimports=["_cffi_backend", *collect_submodules("apprise")],  # ada-url loads cffi from C
     excludes=[
-        "PySide6.QtNetwork",
+        # The browser needs their libraries, but not the QML modules that these would bring.
+        "PySide6.QtQml",
+        "PySide6.QtQuick",
+        "PySide6.QtQuickWidgets",
         "jieba.analyse",
         "jieba.lac_small",
         "jieba.posseg",
