@@ -100,6 +100,7 @@ analysis = Analysis(
         "mypy",
         "pkg_resources",
         "pytest",
+        "scipy",
         "setuptools",
         "tkinter",
     ],
