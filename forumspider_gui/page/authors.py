@@ -33,8 +33,8 @@ _STOCK_PHRASE = re.compile(
     r"|(thread|topic) starter|original poster|log ?in|register|advertising|published|posted"
     r"|\d[\d,.]* (posts?|messages?|points?|beiträge)|uhr|zitieren|antworten|citer|répondre"
     r"|find|users|members|member ?list|search"
-    r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|只看该作者|发消息|当前离线|版主|管理员|.*会员"
-    r"|发表于|作者",
+    r"|楼主|樓主|沙发|板凳|地板|回复|回覆|引用|举报|发消息|当前离线|版主|管理员|.*会员"
+    r"|只看([该該此]?作者|[楼樓]主|[他她]|ta)|[倒正]序(阅读|浏览)|加(关注|为?好友)|发表于|作者",
     re.IGNORECASE,
 )
 _BY = r"(?:(?:posted|written|started|submitted|asked|answered|post) )?(?:by|von|par|por|from)\b"
@@ -47,6 +47,7 @@ _TRAIL = re.compile(
     r"\s*(?:\b(?:says|said|wrote|replied|posted|schrieb|on|am|le|at)\b|发表于|發表於|说)?"
     r"[\s:：,，|·•»–—]*(?: -)?$"
 )
+_MODERATORS = re.compile(r"(moderators?|[本论坛]{0,2}版主)\s*[:：]|moderated by:?", re.IGNORECASE)
 _LABELLED = re.compile(r"[:：]\s*\d|[:：]$")
 _NAME_ATTRIBUTES = ("data-author", "data-username")
 _NUMBERING = re.compile(r"[\W\d]*|(#|no\.?|post #?|reply #?|第)?\s*\d+\s*[楼樓#f]?", re.IGNORECASE)
@@ -120,9 +121,16 @@ def _wording_penalty(page: Page, node: Node, name: str) -> float:
     return (
         5.0 * bool(_STOCK_PHRASE.fullmatch(name))
         + (3.5 if on_profile else 6.0) * bool(_NUMBERING.fullmatch(name))
+        + 5.0 * _is_moderator_of_board(page, node)
         + 2.5 * is_spoken_to
         + 2.5 * (len(name) > 12 and name in page.title and not on_profile)
     )
+
+
+def _is_moderator_of_board(page: Page, node: Node) -> bool:
+    """Such a name would sign the board's notice, or the line that says it has no threads."""
+    before = page.texts[node.text_start - 1].string if node.text_start else ""
+    return _MODERATORS.fullmatch(before) is not None
 
 
 def _any(nodes: Sequence[Node], cue: Cue) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
+from forumspider_gui.page.dates import find_dates
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Gap, Node, Page
 from forumspider_gui.page.fields import Column
 from forumspider_gui.page.names import Cue
@@ -38,9 +39,10 @@ _EDIT_NOTE = re.compile(
     r"(?=.*\d)\W*((last )?(edit(ed)?|modified)( by|:| on)|"
     r"this (post|message|reply|topic|comment) (was|has been) (last )?(edited|modified)"
     r"|zuletzt (bearbeitet|geändert)|dernière (modification|édition)|本帖最([后後]由|近评分)"
-    r"|最后编辑|[此本][帖贴]子?已经?被.*编辑)",
+    r"|最后编辑|[此本][帖贴]子?(已经?)?被.*编辑)",
     re.IGNORECASE,
 )
+_EDITED_BY = re.compile(r"\W*(?:last )?(?:edited|modified) (.{4,40}?) by \S", re.IGNORECASE)
 _PARAGRAPHS = ("p", "blockquote", "pre", "ul", "ol")
 _CONTROL = re.compile(r"reply|quote|report|permalink|回复|引用|举报", re.IGNORECASE)
 _SIGNATURE_RULE = re.compile(r"_{15,20}|-{15,20}|^--$", re.MULTILINE)
@@ -153,7 +155,14 @@ def with_paragraphs(body: Node, record: Record) -> tuple[Node, set[int]]:
 
 def signatures(page: Page, record: Record) -> list[Node]:
     nodes = page.nodes[record.start + 1 : record.end]
-    return [node for node in nodes if node.size and node.says(SIGNATURE_NAME)]
+    return [node for node in nodes if node.size and _is_signature(node)]
+
+
+def _is_signature(node: Node) -> bool:
+    """Where classes only give the style, a block's job may be named in an attribute for scripts."""
+    return node.says(SIGNATURE_NAME) or (
+        node.tag == "div" and "signature" in node.get("data-role").lower()
+    )
 
 
 def words_of(
@@ -218,6 +227,13 @@ def _is_subject(page: Page, node: Node, body: Node, title: str) -> bool:
     return is_line and letters(page.line_of(node)) == letters(title)
 
 
+def _is_edit_note(line: str) -> bool:
+    """In "Edited 3 May by Ann" only the date tells the site's words from a writer's."""
+    edited = _EDITED_BY.match(line)
+    is_dated = edited and any(start == 0 for start, _, _ in find_dates(edited[1]))
+    return bool(is_dated or _EDIT_NOTE.match(line))
+
+
 def _notes(page: Page, body: Node, title: str) -> set[int]:
     """What the site adds inside a body: the subject, an edit note, buttons."""
     notes: set[int] = set()
@@ -230,7 +246,7 @@ def _notes(page: Page, body: Node, title: str) -> set[int]:
             node.tag == "button"
             or node.says(_NOTE_NAME)
             or (starts_line and node.link is node and _CONTROL.fullmatch(first.string))
-            or (starts_line and _EDIT_NOTE.match(page.line_of(node)) and node.tag != "p")
+            or (starts_line and _is_edit_note(page.line_of(node)) and node.tag != "p")
             or _is_subject(page, node, body, title)
         ):
             notes.update(span(node))

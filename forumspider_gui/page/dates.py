@@ -91,6 +91,7 @@ _NO_YEAR = re.compile(
     r"(?<![\d/.-])([0-3]?\d)(?:\s?月\s?([0-3]?\d)\s?[日号]|([-/.])([0-3]?\d)(?=\.?,?\s+\d\d?:\d\d"
     r"|$))"
 )
+_POSTED_ON = re.compile(r"(?:[发發][表布佈][于於]|\bposted(?: on|:))[:：\s]*$")
 _AGO = re.compile(
     rf"{_START}(?<!\d)(?:(?:{words.AGO_BEFORE})\s(?:etwa |environ )?{_AMOUNTS}"
     rf"|{_AMOUNTS}(?:{words.AGO_AFTER}){_END}|{words.JUST_NOW})"
@@ -166,7 +167,8 @@ def _named_months(line: str) -> list[Found]:
 def _dates_without_year(line: str) -> Iterator[Found]:
     for match in _NO_YEAR.finditer(line):
         first, second = int(match[1]), int(match[2] or match[4])
-        bare = match[2] is None and match.end() == len(line)
+        is_labelled = match[3] == "-" and _POSTED_ON.search(line, 0, match.start())
+        bare = match[2] is None and match.end() == len(line) and not is_labelled
         if 1 <= min(first, second) <= 12 and not (bare and (match[3] != "-" or match.start())):
             swappable = match[3] in (".", "/")
             if swappable or first <= 12:

@@ -18,7 +18,9 @@ LINK_TEXT_SCORE = 5.5
 
 _TITLE_NAME = Cue(r"subject|headline|(thread|topic|post|discussion|question|page|display) ?title")
 _TITLE_PARTS = re.compile(r"\s[-–—|·•:»›]{1,2}\s|\s*[_|｜]\s*")
-_LABEL = re.compile(r"(topic|thread|subject|thema|sujet|主题|主題|标题)\s*[:：]\s*(?=\S)", re.I)
+_LABEL = re.compile(
+    r"(topic|thread|subject|thema|sujet|主题|主題|标题)\s*[:：]\s*(?=.*[^\W\d])", re.I
+)
 _PAGE_SUFFIX = re.compile(r"\s*[-–|(（:,]\s*(page|seite|第)\s*\d+.{0,10}$", re.IGNORECASE)
 
 

@@ -17,11 +17,13 @@ from forumspider_gui.page.dates import (
 )
 from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.names import Cue
+from forumspider_gui.page.words import POST_NAME
 
 PROSE_SIZE = 120  # a longer text is prose, and a date in it belongs to the story
 SENTENCE_LENGTH = 10
 LABEL_LENGTH = 40  # of the words before a date that may say what it is the date of
 CLOCK_SLACK = timedelta(minutes=2)  # between a page's own clock and its reply's Date header
+BYLINE_DEPTH = 4  # levels from a date up to its post; higher, a name may be the whole page's
 CHINA = timedelta(hours=8)
 
 _SENTENCE_END = re.compile(r"[。！？]|[a-z]{3}[.!?]$|[a-z]{5}[.!?] [A-Z]")
@@ -113,7 +115,8 @@ class Mentions:
         in_order = sorted(self.all, key=lambda mention: mention.texts.start)
         for mention in (*in_order[-1:], *in_order[:1]):
             written = mention.written
-            if written and written.is_complete and written.at and (at := moment(written, utc)):
+            is_full = written and written.is_complete and written.at
+            if written and is_full and self._may_be_clock(mention) and (at := moment(written, utc)):
                 offset = timedelta(minutes=30 * round((at - utc.wall) / timedelta(minutes=30)))
                 if abs(offset) <= LARGEST_OFFSET and abs(at - utc.wall - offset) <= CLOCK_SLACK:
                     return offset
@@ -123,6 +126,13 @@ class Mentions:
         in_china = (Clock(now, CHINA).wall + CLOCK_SLACK).time()
         is_utc = latest and in_china < latest <= (utc.wall + CLOCK_SLACK).time()
         return timedelta() if is_utc and self._page.language == "zh" else None
+
+    def _may_be_clock(self, mention: Mention) -> bool:
+        """One recent post in eight lies a whole number of half hours back, as a far clock does."""
+        node = mention.node
+        has_like = any(other.node.keys == node.keys for other in self.all if other is not mention)
+        is_in_post = any(outer.says(POST_NAME) for outer in node.lineage(BYLINE_DEPTH))
+        return not (node.link or has_like or is_in_post)
 
     def read(self, mention: Mention, clock: Clock) -> Dated:
         """An absolute date in an attribute wins over a relative or partial one in the text."""

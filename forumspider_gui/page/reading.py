@@ -1,7 +1,7 @@
 """Read one page: a pure function of its bytes, its address, its date and what is known."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from forumspider_gui.page.classes import judge_alone, kind_of
@@ -96,7 +96,10 @@ def read_survey(
         genre = Genre.THREAD if thread.sources else Genre.LIST if listings else Genre.OTHER
     else:
         genre, thread, listings = judge_alone(survey, decision)
-    thread = Thread(with_subreplies(page, mentions, thread.sources), thread.layout, thread.opening)
+    thread = replace(thread, sources=with_subreplies(page, mentions, thread.sources))
+    pager = _pager(page, thread, listings)
+    if _is_headed_by_byline(thread, pager):
+        thread = Thread(thread.sources[1:], thread.layout)
     posts = read_posts(
         page,
         mentions,
@@ -112,8 +115,15 @@ def read_survey(
         kind = Kind.OTHER
     else:
         kind = kind_of(genre, page.url, () if on_forum else listings)
-    pager = _pager(page, thread, listings)
     return Reading(survey, date, kind, genre, thread, posts, listings, pager, wall)
+
+
+def _is_headed_by_byline(thread: Thread, pager: Pager) -> bool:
+    """A later page may keep the opening post's title, author and date, and leave out its words."""
+    if len(thread.sources) < 2 or (pager.current or 1) == 1:
+        return False
+    first, second = (source.body for source in thread.sources[:2])
+    return first.keys[2] != second.keys[2] and not (first.size or first.children)
 
 
 def _pager(page: Page, thread: Thread, listings: Sequence[Listing]) -> Pager:

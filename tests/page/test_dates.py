@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from forumspider_gui.page.dates import Clock, find_dates, machine_moment, moment
 from forumspider_gui.page.knowledge import Knowledge
-from tests.page.pages import NOW, SAID, posts, read
+from tests.page.pages import NOW, SAID, posts, read, row
 
 
 def when(line, **clock):
@@ -122,3 +122,13 @@ def test_any_date_found_lies_within_its_line_and_can_be_worked_out(pieces):
         assert 0 <= start < end <= len(line)
         found = moment(written, Clock(NOW))
         assert found is None or isinstance(found, datetime)
+
+
+def test_a_month_and_day_alone_are_a_date_after_a_word_for_posted():
+    assert dates_of("发表于: 03-01", "Posted on 03-02", "发表于 03-03")[1] == "2025-03-02T00:00:00"
+    assert find_dates("It ended 03-01") == []
+
+
+def test_a_recent_row_is_not_taken_for_the_clock():
+    rows = row(1, "Glue").replace("2025-03-02", "2025-04-20 05:30") + row(2, "Planes")
+    assert read(f"<table>{rows}</table>").mentions.shown_offset(NOW, day_first=False) is None

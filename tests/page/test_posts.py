@@ -2,9 +2,9 @@ import pytest
 
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.quotes import Quote
-from forumspider_gui.page.reading import Kind
+from forumspider_gui.page.reading import Kind, read_page
 from forumspider_gui.page.walls import Wall
-from tests.page.pages import SAID, post, posts, read, row, said
+from tests.page.pages import NOW, SAID, THREAD_URL, post, posts, read, row, said
 
 ANN, BOB, CYD = SAID
 
@@ -32,6 +32,7 @@ def test_a_learned_layout_reads_even_a_lone_word():
         "<blockquote><cite>ann wrote:</cite>It held.</blockquote>",
         '<blockquote data-username="ann">It held.</blockquote>',
         '<div class="quote"><blockquote>ann 发表于 2025-3-1 10:00<br>It held.</blockquote></div>',
+        "<blockquote>引用第1楼ann于2025-03-01 10:00发表的 :<br>It held.</blockquote>",
         "<p>ann said:</p><blockquote>It held.</blockquote>",
         "ann Wrote:<br>----------<br>&gt; It held.<br><br>",
         "<table><tr><td><b>以下是引用<i>ann在2025-03-01 10:00:00</i>的发言：</b>"
@@ -56,6 +57,7 @@ def test_a_console_prompt_is_not_a_quote():
     ("inside", "after"),
     [
         ("", '<div class="signature">Measure twice.</div>'),
+        ("", '<div data-role="memberSignature"><p>Measure twice.</p></div>'),
         ("<br>-- <br>Measure twice.", ""),
         ('<hr width="30%">Measure twice.', ""),
         ("<br>_________________<br>Measure twice.", ""),
@@ -68,9 +70,21 @@ def test_a_signature_is_set_apart(inside, after):
     assert (reply.text, reply.signature) == (BOB[2], "Measure twice.")
 
 
-def test_an_edit_note_is_neither_words_nor_the_date():
-    note = "<i>本帖最后由 bob 于 2025-4-1 09:00 编辑</i><br>"
-    assert said(read(posts([ANN, (BOB[0], BOB[1], note + BOB[2]), CYD]))) == SAID
+@pytest.mark.parametrize(
+    "note",
+    [
+        "本帖最后由 bob 于 2025-4-1 09:00 编辑",
+        "[ 此帖被bob在2025-04-01 09:00重新编辑 ]",
+        "Edited April 1, 2025 by bob",
+    ],
+)
+def test_an_edit_note_is_neither_words_nor_the_date(note):
+    assert said(read(posts([ANN, (BOB[0], BOB[1], f"<i>{note}</i><br>{BOB[2]}"), CYD]))) == SAID
+
+
+def test_a_writer_may_say_what_they_edited():
+    reply = read(posts([ANN, (BOB[0], BOB[1], "<b>Edited 3 photos by hand</b><br>Look."), CYD]))
+    assert reply.posts[1].text == "Edited 3 photos by hand\nLook."
 
 
 def test_a_date_inside_a_sentence_stays_in_the_words():
@@ -152,3 +166,32 @@ def test_a_notice_in_place_of_the_thread_is_recognised(notice, wall):
 def test_posts_about_logging_in_are_no_wall():
     reading = read(posts([ANN, ("bob", BOB[1], "You must be logged in to view it."), CYD]))
     assert (reading.wall, len(reading.posts)) == (None, 3)
+
+
+@pytest.mark.parametrize(("page", "expected"), [(1, 4), (2, 3)])
+def test_an_opening_post_without_its_words_counts_only_on_the_first_page(page, expected):
+    opening = f"<section>{post('dee', '2025-02-28 09:00', '')}</section>"
+    pager = " ".join(
+        f"<b>{n}</b>" if n == page else f'<a href="?page={n}">{n}</a>' for n in (1, 2, 3)
+    )
+    reading = read(
+        f"{opening}{posts()}<div>{pager}</div>",
+        url=f"{THREAD_URL}?page={page}",
+        known=Knowledge(layout=read(posts()).thread.layout),
+    )
+    assert len(reading.posts) == expected
+
+
+def test_a_link_to_the_starters_posts_is_not_the_author():
+    button = '<a href="/read?tid=7&uid=3">只看楼主</a>'
+    assert said(read(post(*ANN).replace('<div class="who">', f"<div>{button} "))) == [ANN]
+
+
+def test_a_count_of_topics_is_not_the_title():
+    body = "<title>Tools - Woodwork</title><p>Tools</p><p>主题：8</p>".encode()
+    assert read_page(body, THREAD_URL, NOW, known=Knowledge()).title == "Tools"
+
+
+def test_a_boards_moderator_signs_no_notice():
+    notice = f'<div>{ANN[1]}<p>Moderators: <a href="/user/ann">ann</a></p><div>{ANN[2]}</div></div>'
+    assert "ann" not in [found.author for found in read(notice).posts]
