@@ -87,7 +87,7 @@ class Decision:
             sources = locate(self.page, self.mentions, self.noise, layout)
             if len(sources) < 2:
                 continue
-            if _are_sections(sources, listings):
+            if _are_sections(sources, listings) or self._is_signed_by_title(sources, listings):
                 continue
             if found := self._rows_among(sources, listings):
                 rows += found
@@ -113,7 +113,7 @@ class Decision:
             return False
         if source.author and authors.name_in(self.page, source.author) == row.title:
             name = authors.name_score(self.page, self.mentions, source.author, source.record)
-            return name < authors.LIKELY + 0.5
+            return name < authors.LIKELY + 0.5 or self._is_no_member(row)
         is_signed = source.author and authors.is_profile_link(source.author.link)
         if is_signed and row.quality < CLEAR_TITLE and body_name_score(body) == 1:
             return False  # a link in the member's panel, such as their town
@@ -122,6 +122,26 @@ class Decision:
             # A post's subject line links to the post, and repeats the thread's title.
             return not self.heading.is_repeated_in(row.title)
         return body.holds(link) and link.size > body.size / 3
+
+    def _is_signed_by_title(self, sources: Sequence[Source], listings: Sequence[Listing]) -> bool:
+        """On a board of one thread, its title can pass for the author of the list."""
+        return any(
+            source.author and row.link.holds(source.author) and self._is_no_member(row)
+            for listing in listings
+            if len(listing.rows) == 1 and Figures.COUNT in listing.figures
+            for row in listing.rows
+            for source in sources
+        )
+
+    def _is_no_member(self, row: Row) -> bool:
+        """A board's name may be marked up like a member's, but it does not lead where theirs do."""
+        inside = self.page.nodes[row.record.start : row.record.end]
+        members = [node for node in inside if node.link is node and authors.is_profile_link(node)]
+        return any(
+            self.page.line_of(link) != row.title
+            and authors.name_score(self.page, self.mentions, link, row.record) >= authors.LIKELY
+            for link in members
+        )
 
     @property
     def _gaps(self) -> Gaps:

@@ -27,7 +27,13 @@ _LAST_NAME = Cue(r"last|latest|recent|newest")
 _MINOR_NAME = Cue(
     r"prefix|\b(tags?|node$|label|badge|flair|avatar|author|user|username|btn|button)\b"
 )
-_LAST_ADDRESS = re.compile(r"last|latest|newpost|goto|findpost|[?&;./](p|pid|post|msg)[=\d]", re.I)
+_LAST_ADDRESS = re.compile(
+    r"last|latest|newpost|goto|findpost|[?&;./](p|pid|post|msg|(post|reply)_?id)[=\d]", re.I
+)
+_LAST_LABEL = re.compile(
+    r"((last|latest|newest)( \w+)?|topic|thread|最[后後新].{0,2}|主[题題])\s*[:：]", re.IGNORECASE
+)
+_BYLINE = re.compile(r"(\w+ )?by:?|(author|作者|[发發]帖人?|版主)\s*[:：]", re.IGNORECASE)
 _SIDE_ADDRESS = re.compile(
     r"[?&;/=](usergroups?|sort\w*|order\w*|filter|prefix\w*|typeid|search|login|register|feeds?"
     r"|rss)\b"
@@ -48,6 +54,9 @@ _THINGS = (
 _DIGIT = re.compile(r"\d")
 _NUMBER = r"\d[\d,.]*\s?[km万]?"
 _BARE_COUNT = re.compile(rf"\W*{_NUMBER}(\W+{_NUMBER})?\W*|\W*{_NUMBER}\s*{_THINGS}\W*", re.I)
+_ROUNDED_OR_EXACT = re.compile(
+    r"(\d[\d,.]*\s?(?:[km]\b|[万萬千+]))|(\d(?:[\d,]|\.(?=\d{3}\b))*)", re.IGNORECASE
+)
 _NAMED_COUNT = re.compile(rf"{_NUMBER}\s*{_THINGS}(?![a-z])|{_THINGS}\s*[:：]?\s*\d", re.I)
 
 
@@ -69,8 +78,8 @@ class RowLinks:
         self.urls = {
             link: url
             for link in page.links
-            if link.size and not (trail and trail.holds(link)) and not _is_in_menu(noise, link)
-            if not is_profile_link(link)
+            if link.size and not (trail and trail.holds(link))
+            if not _is_in_menu(noise, mentions, link) and not is_profile_link(link)
             if (url := page.target(link)) and same_site(url, page.url)
             if normal_form(url) != own and self._can_be_title(link, url)
         }
@@ -138,9 +147,10 @@ class RowLinks:
         earlier = [text.node.link for text in before if text.node.link in self.urls]
         score = 0.5 * math.log(min(link.size, 40))
         score += 0.7 * any(node.says(_TITLE_NAME) or node.tag in HEADINGS for node in tight)
-        score -= 1.3 * any(not self.is_minor(other) for other in earlier if other)
+        rivals = (other for other in earlier if other and not self._is_labelled_latest(other))
+        score -= 1.3 * any(not self.is_minor(other) for other in rivals)
         score -= 1.0 * any(node.says(_LAST_NAME) for node in close[:-1] or close)
-        score -= 0.6 * bool(_LAST_ADDRESS.search(re.sub("[a-z]+-|-[a-z]+", "", link.get("href"))))
+        score -= 0.6 * _leads_to_post(link) + 0.5 * self._is_labelled_latest(link)
         score -= 0.5 * self._page.texts[link.text_start].string.lower().startswith("re:")
         score -= 1.5 * (self.is_minor(link) or self._is_in_prose(link))
         return float(score)
@@ -152,8 +162,15 @@ class RowLinks:
             r"[\[【].{1,12}[\]】]", self._page.line_of(link)
         ):
             return True
+        if _BYLINE.fullmatch(before) and self._page.texts[link.text_start].gap <= Gap.SPACE:
+            return True
         tight = [node for node in (*link.lineage(2), *link.children) if node.size == link.size]
         return any(node.says(_MINOR_NAME) for node in tight) and not link.says(_TITLE_NAME)
+
+    def _is_labelled_latest(self, link: Node) -> bool:
+        """A board's latest post may be floated to the right, and so come before its name."""
+        before = self._page.texts[link.text_start - 1].string if link.text_start else ""
+        return _LAST_LABEL.fullmatch(before) is not None and _leads_to_post(link)
 
     def _is_in_prose(self, link: Node) -> bool:
         block = next((node for node in link.lineage() if node.tag in BLOCK_GAPS), link)
@@ -161,10 +178,17 @@ class RowLinks:
         return is_inside and self._page.texts[link.text_start - 1].size > PROSE_SIZE
 
 
-def _is_in_menu(noise: Noise, link: Node) -> bool:
-    """In noise, and not merely in the <header> of its own row."""
+def _leads_to_post(link: Node) -> bool:
+    """By its address, less the words of a slug."""
+    return _LAST_ADDRESS.search(re.sub("[a-z]+-|-[a-z]+", "", link.get("href"))) is not None
+
+
+def _is_in_menu(noise: Noise, mentions: Mentions, link: Node) -> bool:
+    """In noise, and not merely in the <header> or the dated cell of its own row."""
     block = noise.around(link)
-    return block is not None and block.link_size > link.size + ROW_HEADER_LINKS
+    if block is None or block.link_size <= link.size + ROW_HEADER_LINKS:
+        return False
+    return len(mentions.between(block.index, block.end)) != 1
 
 
 def _is_count(string: str) -> bool:
@@ -174,14 +198,17 @@ def _is_count(string: str) -> bool:
 
 
 def counts_in(page: Page, mentions: Mentions, link: Node, record: Record) -> dict[str, int]:
-    """The numbers that a row shows, such as replies and views, each named by where it stands."""
-    counts: dict[str, int] = {}
+    """The numbers that a row shows, such as replies and views, each named by where it stands.
+
+    A rounded one is left out, since "1.2k" stays the same through a hundred replies. It keeps
+    its place, so that the numbers after it keep their names.
+    """
+    counts: dict[str, int | None] = {}
     for index in record.texts:
         text = page.texts[index]
         if index not in mentions.texts and index != link.text_start and _is_count(text.string):
-            for number in re.findall(r"\d[\d,]*", text.string):
+            for rounded, exact in _ROUNDED_OR_EXACT.findall(text.string):
                 names = (f"{text.node.keys[2]:x}.{place}" for place in count())
-                counts[next(n for n in names if n not in counts)] = int(
-                    number.replace(",", "")[:15]
-                )
-    return counts
+                name = next(name for name in names if name not in counts)
+                counts[name] = None if rounded else int(re.sub(r"\D", "", exact)[:15])
+    return {name: number for name, number in counts.items() if number is not None}

@@ -1,7 +1,7 @@
 """Find the rows of a list of boards or threads, and the one link in each that leads to it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -23,6 +23,8 @@ FIGURED_SHARE = 0.5  # of the rows must show a figure for it to count; a new boa
 LONE_ROW_SIZE = 400  # of text besides the title
 BULK_SHARE, BULK_ROWS = 0.6, 5
 LARGEST_ROW = 1500  # with an excerpt
+CELL_DEPTH = 4  # from a list down to a cell: a group of rows, a row, a wrapper, the cell
+BUTTON_COPIES = 3  # of one text on a page; two boards may each have a sub-board of the same name
 WEAK_TITLE, SURE_TITLE = 0.3, 0.8  # of `RowLinks.title_score`
 
 
@@ -197,7 +199,13 @@ class _Search:
         places = {block and block.keys[0] for block in blocks}
         if len(set(blocks)) == len(blocks) and len(places) == 1:
             return tuple(links)
-        return tuple(link for link, block in zip(links, blocks, strict=True) if block is None)
+        clear = [link for link, block in zip(links, blocks, strict=True) if block is None]
+        held = Counter(blocks)
+        return tuple(
+            link
+            for link, block in zip(links, blocks, strict=True)
+            if block is None or (held[block] == 1 and _is_cell_of_row(block, link, clear))
+        )
 
     def _stragglers(self, found: Sequence[Listing]) -> Iterator[Listing]:
         """Rows with no like: a pinned thread in bold, a lone sub-board, a board's one thread."""
@@ -214,10 +222,12 @@ class _Search:
             record = self._lone_record(link) if pattern or not is_counted else None
             if record and not self._links.is_minor(link):
                 lone.append((self._links.title_score(link, record), link, record, pattern))
+        copies = Counter(self._page.line_of(link) for _, link, _, _ in lone)
         for score, link, record, pattern in sorted(lone, key=lambda entry: -entry[0]):
             url, figures = self._urls[link], self._links.figures(link, record)
             is_richest = not is_counted and (not rows or Figures.COUNT in figures)
-            is_sure = is_richest and len(figures) > 1 and score > SURE_TITLE
+            is_title = score > SURE_TITLE and copies[self._page.line_of(link)] < BUTTON_COPIES
+            is_sure = is_richest and len(figures) > 1 and is_title
             is_new = normal_form(url) not in seen and self._is_free(record)
             if is_new and (is_sure or (pattern and score > WEAK_TITLE)):
                 seen.add(normal_form(url))
@@ -238,6 +248,19 @@ class _Search:
             if outer.tag in ("tr", "li", "article") and most:
                 break
         return best
+
+
+def _is_cell_of_row(block: Node, link: Node, titles: Sequence[Node]) -> bool:
+    """At the top or the foot of a page, a cell full of links looks like a menu.
+
+    It is none if a neighbouring row has its title in just such a cell.
+    """
+    return any(
+        cell.keys == block.keys and block.depth - block.meets(cell).depth <= CELL_DEPTH
+        for title in titles
+        if title.depth == link.depth
+        for cell in title.lineage(link.depth - block.depth + 1)
+    )
 
 
 def _heads_sections(group: _Group, others: Sequence[_Group]) -> bool:

@@ -83,6 +83,14 @@ def _leads_to_own_list(page: Page, link: Node) -> bool:
     return url == page.url or page_step(url, page.url) > 0
 
 
+def _is_first_row(page: Page, link: Node, title: Node) -> bool:
+    """A row links to its thread twice, by its title and by its date, and has others like it."""
+    twice = [other for other in page.links if other.get("href") == link.get("href")]
+    row = twice[0].meets(twice[-1])
+    has_like = any(other.keys == link.keys and not row.holds(other) for other in page.links)
+    return has_like and not row.holds(title)
+
+
 def _by_title(page: Page) -> Node | None:
     """With no trail, a thread's board is often a chip beside its title, and in a menu too."""
     title = next((node for node in page.nodes if node.tag == "h1" and node.size), None)
@@ -97,5 +105,6 @@ def _by_title(page: Page) -> Node | None:
     for link in (text.node.link for text in near):
         is_close = link and title.depth - link.meets(title).depth <= 2
         if link and is_close and uses[link.get("href")] == 2 and not is_profile_link(link):
-            return link if link.size < 40 and not page.line_of(link).isdigit() else None
+            is_chip = link.size < 40 and not page.line_of(link).isdigit()
+            return link if is_chip and not _is_first_row(page, link, title) else None
     return None

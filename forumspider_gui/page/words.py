@@ -16,8 +16,8 @@ RELATED_HEADING = re.compile(
 )
 
 PROFILE_ADDRESS = re.compile(
-    r"(?:^|[/?&;=_-])(users?|members?|memberlist|profiles?|viewprofile|viewpro|showuser|userinfo"
-    r"|space"
+    r"(?:^|[/?&;=_-])(users?|members?|memberlist|profiles?|viewprofile|viewpro|userinfo"
+    r"|(show|view|disp)(user|member)|space"
     r"|people|authors?|u(?!\d)|uid|userid|user_id|username|mitglied(er)?|membres?|profil|utente"
     r"|perfil)"
     r"(?=[/=?&;]|\.\w{3,4}\b|-(uid|username)|[-_]?\d|$)|/[@~][^/]+/?$",

@@ -25,7 +25,6 @@ LEAST_AGE, MOST_AGE = 0.6, 2.0  # "1 month ago" may be rounded up from weeks, or
 FEWEST_VOTES, AGREEMENT = 3, 0.7  # for believing what a number or a date in the rows means
 
 _POST_ID = re.compile(r"[?&;./#](?:p|pid|post|postid|msg|mesid|replyid|comment)[=/_-]?(\d+)", re.I)
-_ROUNDED = re.compile(r"(\d[\d,.]*)\s?(?:[km]\b|[万萬千+])", re.IGNORECASE)
 _PIN_NAME = Cue(r"stick|\bpin(ned)?\b|announce")
 _PIN_TEXT = re.compile(r"\W*(sticky|pinned|announcement|important|wichtig|置[顶頂]|公告)\W*", re.I)
 
@@ -81,13 +80,6 @@ def signs_of(reading: Reading, row: Row, clock: Clock) -> Signs:
         if (span := _span(reading, mention, clock))
     )
     _, earliest, latest, is_by_age = spans[-1] if spans else (None, None, None, False)
-    # "1.2k" stays the same through a hundred replies.
-    rounded = {
-        int(digits[:15].replace(",", ""))
-        for number in _ROUNDED.findall("\n".join(texts))
-        for digits in re.findall(r"\d[\d,]*", number)
-    }
-    counts = counts_in(page, reading.mentions, row.link, record)
     links = [node for node in nodes if node.tag == "a"]
     members = [page.line_of(link) for link in links if link.size and is_profile_link(link)]
     posts = sorted({found for link in links for found in _POST_ID.findall(link.get("href"))})
@@ -95,7 +87,7 @@ def signs_of(reading: Reading, row: Row, clock: Clock) -> Signs:
         f"{record.nodes[0].keys[2]:x}{'.dated' if spans else ''}",
         row.url,
         letters(row.title),
-        {column: count for column, count in counts.items() if count not in rounded},
+        counts_in(page, reading.mentions, row.link, record),
         " ".join((*members, *posts)),
         earliest,
         latest,
