@@ -50,7 +50,8 @@ def numbered_runs(
         kin = sorted(map(kinship, others.values()))[len(others) // 2]
         if is_named and is_marked and len(others) >= SURE_RUN:
             kin = max(kin, 0)  # a shop's later pages may have quite other addresses
-        if is_marked and kin >= 0 and _are_in_addresses(others):
+        is_stated = kin >= 0 and _are_in_addresses(others)
+        if is_marked and (is_stated or _are_own_address_renumbered(page, current, others)):
             kin = max(kin, 0.5)  # whatever the site calls its page parameter
         score = 2 * kin + is_named + is_marked + (0.5 if is_run else -1)
         yield Numbers(block, others, current, score + 0.1 * min(len(others), 5))
@@ -59,6 +60,17 @@ def numbered_runs(
 def _are_in_addresses(links: Mapping[int, str]) -> bool:
     later = [(number, url) for number, url in links.items() if number > 1]
     return len(later) > 1 and all(re.search(rf"={n}(?!\w)", url) for n, url in later)
+
+
+def _are_own_address_renumbered(page: Page, current: int | None, links: Mapping[int, str]) -> bool:
+    """Then one link is proof enough, even beside a `page=` that holds the place in the board."""
+    return any(
+        all(
+            normal_form(url) == normal_form(re.sub(rf"{name}{current}\b", f"{name}{n}", page.url))
+            for n, url in links.items()
+        )
+        for name in re.findall(rf"(\w+=){current}\b", page.url)
+    )
 
 
 def _block_of(page: Page, link: Node) -> Node:

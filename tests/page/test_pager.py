@@ -48,3 +48,9 @@ def test_the_page_numbers_in_a_row_are_not_the_lists():
     inner = '</a> <a href="/thread/11/?page=2">2</a> <a href="/thread/11/?page=3">3</a>'
     rows = row(11, "A long thread").replace("</a>", inner, 1) + row(12, "A short thread")
     assert read(f"<table>{rows}</table>", url="https://forum.example/board/2/").pager.next is None
+
+
+def test_pages_are_numbered_beside_a_parameter_that_is_called_page():
+    url = "https://forum.example/read.asp?id=7&page=1&part={}"
+    links = f'<a href="{url.format(1)}">1</a> <b>2</b> <a href="{url.format(3)}">3</a>'
+    assert read(posts() + f"<div>{links}</div>", url=url.format(2)).pager.next == url.format(3)
