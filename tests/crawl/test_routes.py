@@ -2,6 +2,7 @@
 
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.reader import Reader
+from tests.crawl.living import frame, table
 from tests.server import answer, redirect
 
 SHEET = '<link rel="stylesheet" href="/theme.css">'
@@ -114,3 +115,12 @@ def test_no_cookie_password_or_session_id_is_exported(forum):
     exported = str([forum.rows(name) for name in ("posts", "threads", "pages", "links")])
     assert not [s for s in ("ab12ab12", "gingerbread", "hunter2", "9f8e7d6c") if s in exported]
     assert not [s for s in (b"gingerbread", b"hunter2") if s in forum.path.read_bytes()]
+
+
+def test_a_thread_that_is_also_listed_by_its_latest_post_is_held_once(forum):
+    pages, threads = forum.publish(), forum.cooking.threads
+    rows = [(f"/show?id={t.id}&reply={t.posts[-1].id}", t.title, 1) for t in threads]
+    forum.instead = {path: pages[t.path] for (path, _, _), t in zip(rows, threads, strict=True)}
+    forum.instead["/latest"] = frame("Latest", table("Topic", rows))
+    forum.crawl(forum.cooking.path, "/latest")
+    assert sorted(t[1:] for t in forum.held()) == [t[1:] for t in forum.truth(forum.cooking)]

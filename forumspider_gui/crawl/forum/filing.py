@@ -200,9 +200,11 @@ def _is_same_start(post: Post, stored: Mapping[str, object] | None) -> bool:
 
 
 def _is_other_item(one: Link, other: Link) -> bool:
-    if one.item and other.item:
-        return one.item != other.item
     is_alike = patterns.skeleton(one.url) == patterns.skeleton(other.url)
+    if one.item and other.item:
+        # A list of latest posts tells its rows apart by the post's id, with the thread's beside it.
+        is_inside = one.item in _numbers_in(other) or other.item in _numbers_in(one)
+        return one.item != other.item and (is_alike or not is_inside)
     return is_alike and one.route is other.route is Route.ROW and _share_no_number(one, other)
 
 
