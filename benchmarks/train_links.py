@@ -5,7 +5,7 @@
 A wolf's fitness is the share of relevant pages in whole replayed crawls. The precision of the best
 links on logged frontiers is far cheaper, but rewards dead ends, and crawls no better than equal
 weights. Each half of the topics gets a hunt of its own, so that the other half can test it; the
-shipped weights are the mean of the two. It takes about half an hour.
+shipped weights are the mean of the two. It takes up to an hour.
 """
 
 import argparse

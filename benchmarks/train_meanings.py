@@ -2,8 +2,8 @@
 
     python benchmarks/train_meanings.py ENGLISH_WORD_LIST...
 
-It needs `pip install ".[meanings]"`, downloads both models from Hugging Face, and takes about
-fifteen minutes. The shipped table used Debian's wamerican-large and wbritish-large.
+It needs `pip install ".[meanings]"`, downloads both models from Hugging Face, and takes a few
+minutes. The shipped table used Debian's wamerican-large and wbritish-large.
 """
 
 import argparse

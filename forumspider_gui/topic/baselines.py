@@ -9,7 +9,7 @@ from forumspider_gui.topic.gist import Visit
 from forumspider_gui.topic.graph import Graph, Indexes, Numbers, greatest, total
 from forumspider_gui.topic.relevance import Subject
 
-# Shark-Search's constants, as Hersovici and others published them in 1998.
+# Shark-Search's usual constants. They have not been tuned, and nor has any other baseline.
 DECAY, ANCHOR_SHARE, INHERITED_SHARE = 0.5, 0.8, 0.5
 RELEVANT_COSINE = 0.02
 DAMPING, PAGERANK_ROUNDS = 0.85, 20
