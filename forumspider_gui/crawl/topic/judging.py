@@ -58,7 +58,8 @@ def judge(link_id: int, reading: Reading, subject: Subject, terms: Terms) -> Jud
         link_id,
         weighted=0.0,
         simple=subject.simple(gist),
-        objection=keywords.objection([matter.title, content]) or _as_list(reading, matter),
+        objection=keywords.objection([matter.title, content])
+        or (_as_list(reading, matter) if keywords.sought else ""),
         title=matter.title,
         address=_own_address(reading),
         digest=_digest([matter.title, content, *own_links]),
