@@ -15,7 +15,7 @@ from forumspider_gui.ui.inspector.atlas import Atlas, Choice
 from forumspider_gui.ui.inspector.marks import looks
 from forumspider_gui.ui.inspector.phrases import Phrases
 from forumspider_gui.ui.kit.labels import tooltip
-from forumspider_gui.ui.kit.theme import colours, scaled
+from forumspider_gui.ui.kit.theme import colours, ink_of
 
 LONGEST_VALUE, LONGEST_LINE = 220, 60  # characters
 MOST_RECORDS, MOST_LINKS = 5, 6  # listed by name; a smaller choice shows the others
@@ -75,7 +75,7 @@ class Explanation(QTextBrowser):
             self._add(self._phrases.why(area))
             if area.coherence:
                 holds = self.tr("How well it holds together: {} of 10.").format(area.coherence)
-                self._add(" " + holds, self._ink(colours().muted))
+                self._add(" " + holds, ink_of(self.font(), colours().muted))
 
     def _write_fields(self, inspection: Inspection, atlas: Atlas, choice: Choice) -> None:
         extent = atlas.extent(choice)
@@ -94,7 +94,10 @@ class Explanation(QTextBrowser):
         elif inspection.mode is Sort.TOPIC and _has(atlas.explaining(choice), Mark.CONTENT):
             self._line(self.tr("Its words are part of the page's text, which is scored and kept."))
         elif not own:
-            self._line(self.tr("Nothing was collected from this part."), self._ink(colours().muted))
+            self._line(
+                self.tr("Nothing was collected from this part."),
+                ink_of(self.font(), colours().muted),
+            )
 
     def _write_links(self, inspection: Inspection, atlas: Atlas, choice: Choice) -> None:
         links, heading = _links_of(inspection, atlas, choice), self.tr("Links")
@@ -104,12 +107,12 @@ class Explanation(QTextBrowser):
             heading = self.tr("Links around it") if links else heading
         self._heading(heading)
         if not links:
-            self._line(self.tr("There are none here."), self._ink(colours().muted))
+            self._line(self.tr("There are none here."), ink_of(self.font(), colours().muted))
         elif inspection.mode is not Sort.AUTO:
             followed = wording.number(sum(link.fate in _FOLLOWED for link in links))
             share = self.tr("{followed} of {all} followed")
             text = share.format(followed=followed, all=wording.number(len(links)))
-            self._add("   " + text, self._ink(colours().muted))
+            self._add("   " + text, ink_of(self.font(), colours().muted))
         groups: dict[str, list[PageLink]] = defaultdict(list)
         for link in sorted(links, key=lambda link: _ORDER[link.fate]):
             groups[self._phrases.fate(link)].append(link)
@@ -131,15 +134,15 @@ class Explanation(QTextBrowser):
     def _more(self, count: int, indent: int = 0) -> None:
         if count > 0:
             more = self.tr("and {} more").format(wording.number(count))
-            self._line(more, self._ink(colours().muted), above=1, indent=indent)
+            self._line(more, ink_of(self.font(), colours().muted), above=1, indent=indent)
 
     def _heading(self, text: str) -> None:
         above = 0 if self.document().isEmpty() else 16
-        self._line(text, self._ink(colours().text, bold=True), above=above)
+        self._line(text, ink_of(self.font(), colours().text, bold=True), above=above)
 
     def _badge(self, area: Area) -> None:
         look = looks()[area.mark]
-        ink = self._ink(look.ink, 0.88, bold=True)
+        ink = ink_of(self.font(), look.ink, 0.88, bold=True)
         ink.setBackground(QColor(look.colour))
         self._line(f"\xa0{look.name}\xa0", ink, above=7)
         self._add(" ")
@@ -160,21 +163,15 @@ class Explanation(QTextBrowser):
     def _add(self, text: str, ink: QTextCharFormat | None = None) -> None:
         # Qt uses these two characters for frames.
         tame = text.translate({0xFDD0: None, 0xFDD1: None})
-        self._cursor.insertText(tame, ink or self._ink(colours().text))
+        self._cursor.insertText(tame, ink or ink_of(self.font(), colours().text))
 
     def _link(self, element: int | None, address: str = "") -> QTextCharFormat:
         """What has a place on the page can be clicked, to go there."""
-        ink = self._ink(colours().muted if element is None else colours().link)
+        ink = ink_of(self.font(), colours().muted if element is None else colours().link)
         ink.setToolTip(tooltip(address))
         if element is not None:
             ink.setAnchor(True)
             ink.setAnchorHref(f"#{element}")
-        return ink
-
-    def _ink(self, colour: str, size: float = 1, *, bold: bool = False) -> QTextCharFormat:
-        ink = QTextCharFormat()
-        ink.setFont(scaled(self.font(), size, bold=bold))
-        ink.setForeground(QColor(colour))
         return ink
 
     def _follow(self, anchor: QUrl) -> None:

@@ -151,6 +151,8 @@ class Plot(QWidget):
         low, high = min(values), max(values)
         if not self._dates:
             return min(low, 0), max(high, 5)
+        if all(len(series.x) < 2 for series in self.series):
+            return low - DAY_SECONDS, high + DAY_SECONDS  # first sightings, only seconds apart
         spare = (high - low) * 0.03 or DAY_SECONDS
         return low - spare, high + spare
 

@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap, QTextCharFormat
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -120,6 +120,13 @@ def scaled(font: QFont, factor: float = 1, *, bold: bool = False) -> QFont:
     result.setPointSizeF(font.pointSizeF() * factor)
     result.setBold(bold)
     return result
+
+
+def ink_of(font: QFont, colour: str, size: float = 1, *, bold: bool = False) -> QTextCharFormat:
+    ink = QTextCharFormat()
+    ink.setFont(scaled(font, size, bold=bold))
+    ink.setForeground(QColor(colour))
+    return ink
 
 
 @cache

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QTextBlockFormat,
-    QTextCharFormat,
     QTextCursor,
     QTextFrameFormat,
     QTextLength,
@@ -21,7 +20,7 @@ from PySide6.QtWidgets import QTextBrowser
 from forumspider_gui.store.change_reader import Fate
 from forumspider_gui.store.reader import PostLine
 from forumspider_gui.ui import wording
-from forumspider_gui.ui.kit.theme import colours, scaled
+from forumspider_gui.ui.kit.theme import colours, ink_of
 
 _SOLID = QTextFrameFormat.BorderStyle.BorderStyle_Solid
 _SMALL = 0.9
@@ -83,16 +82,18 @@ class PostSheet(QTextBrowser):
             cell.setBackground(QColor(scheme.bad_ground))
         cursor = _box(end, cell).cellAt(0, 0).firstCursorPosition()
 
-        quiet = self._ink(scheme.muted, _SMALL)
-        cursor.insertText(post.author or self.tr("Unnamed"), self._ink(scheme.text, bold=True))
+        quiet = ink_of(self.font(), scheme.muted, _SMALL)
+        cursor.insertText(
+            post.author or self.tr("Unnamed"), ink_of(self.font(), scheme.text, bold=True)
+        )
         when = wording.moment(post.date) or post.date_text
         cursor.insertText("   " + wording.dotted(when, f"#{post.position}") + " · ", quiet)
         if fate.is_deleted or fate.earlier_text is not None:
             mark = self.tr("Deleted from the site") if fate.is_deleted else self.tr("Edited")
             colour = scheme.bad if fate.is_deleted else scheme.warning
-            cursor.insertText(mark, self._ink(colour, _SMALL, bold=True))
+            cursor.insertText(mark, ink_of(self.font(), colour, _SMALL, bold=True))
             cursor.insertText(" · ", quiet)
-        link = self._ink(scheme.link, _SMALL)
+        link = ink_of(self.font(), scheme.link, _SMALL)
         link.setAnchor(True)
         link.setAnchorHref(f"#{post.page_id}")
         link.setToolTip(self.tr("See how this post's page was read"))
@@ -105,7 +106,7 @@ class PostSheet(QTextBrowser):
         else:
             cursor.insertBlock(_paragraph())
         if post.text:
-            cursor.insertText(_lines(post.text), self._ink(scheme.text))
+            cursor.insertText(_lines(post.text), ink_of(self.font(), scheme.text))
         else:
             cursor.insertText(self.tr("(This post has no words of its own.)"), quiet)
         if fate.earlier_text is not None:
@@ -130,15 +131,11 @@ class PostSheet(QTextBrowser):
         inside = table.cellAt(0, 0).firstCursorPosition()
         if author:
             source = self.tr("{author} wrote:").format(author=author)
-            inside.insertText(_lines(source + "\n"), self._ink(scheme.muted, _SMALL, bold=True))
-        inside.insertText(_lines(text), self._ink(scheme.muted))
+            inside.insertText(
+                _lines(source + "\n"), ink_of(self.font(), scheme.muted, _SMALL, bold=True)
+            )
+        inside.insertText(_lines(text), ink_of(self.font(), scheme.muted))
         cursor.setPosition(table.lastPosition() + 1)
-
-    def _ink(self, colour: str, size: float = 1, *, bold: bool = False) -> QTextCharFormat:
-        ink = QTextCharFormat()
-        ink.setFont(scaled(self.font(), size, bold=bold))
-        ink.setForeground(QColor(colour))
-        return ink
 
     def _follow(self, anchor: QUrl) -> None:
         self.inspect.emit(int(anchor.fragment()))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextOption
+from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from forumspider_gui.store.topic_reader import Result, Step
 from forumspider_gui.ui import wording
-from forumspider_gui.ui.kit.theme import colours, scaled
+from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.topic.names import score
 from forumspider_gui.ui.topic.snippet import highlight
 
@@ -39,12 +39,12 @@ class ResultSheet(QTextBrowser):
         assert self._shown
         result, path, scored = self._shown
         scheme = colours()
-        plain, quiet = self._ink(scheme.text), self._ink(scheme.muted)
+        plain, quiet = ink_of(self.font(), scheme.text), ink_of(self.font(), scheme.muted)
         self.clear()
         cursor = QTextCursor(self.document())
         cursor.setBlockFormat(_paragraph(0))
         if scored:
-            ink = self._ink(scheme.link if result.relevant else scheme.muted, bold=True)
+            ink = ink_of(self.font(), scheme.link if result.relevant else scheme.muted, bold=True)
             cursor.insertText(self._verdict(result), ink)
             cursor.insertText(
                 " · " + self.tr("score {score}").format(score=score(result.score)), quiet
@@ -55,7 +55,9 @@ class ResultSheet(QTextBrowser):
         for text, is_hit in result.snippet:
             cursor.insertText(_tame(text), highlight() if is_hit else plain)
         cursor.insertBlock(_paragraph(16))
-        cursor.insertText(self.tr("How it was reached"), self._ink(scheme.text, bold=True))
+        cursor.insertText(
+            self.tr("How it was reached"), ink_of(self.font(), scheme.text, bold=True)
+        )
         for number, step in enumerate(path, start=1):
             cursor.insertBlock(_paragraph(2))
             cursor.insertText(f"{number}.  ", quiet)
@@ -84,12 +86,6 @@ class ResultSheet(QTextBrowser):
         if step.anchor and step.anchor.casefold() not in step.title.casefold():
             return self.tr("(by the link “{words}”)").format(words=step.anchor)
         return ""
-
-    def _ink(self, colour: str, *, bold: bool = False) -> QTextCharFormat:
-        ink = QTextCharFormat()
-        ink.setFont(scaled(self.font(), bold=bold))
-        ink.setForeground(QColor(colour))
-        return ink
 
 
 def _paragraph(above: int) -> QTextBlockFormat:
