@@ -13,9 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from forumspider_gui.cli.status import status_line
-from forumspider_gui.cli.streams import INTERRUPTED, counted, data_out, printable, say
+from forumspider_gui.cli.streams import INTERRUPTED, data_out, printable, say
 from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.run import prepare, run
+from forumspider_gui.crawl.wording import counted
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.reader import Reader

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from forumspider_gui.cli.status import status_line
-from forumspider_gui.cli.streams import counted, data_out, say
+from forumspider_gui.cli.streams import data_out, say
+from forumspider_gui.crawl.wording import counted
 from forumspider_gui.export import FORMATS, export, format_of, stream
 
 

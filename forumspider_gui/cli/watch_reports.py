@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from forumspider_gui.cli.streams import counted, data_out, printable, say
+from forumspider_gui.cli.streams import data_out, printable, say
+from forumspider_gui.crawl.wording import counted
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.store.watchbook import WatchBook

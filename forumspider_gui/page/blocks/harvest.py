@@ -1,13 +1,12 @@
-"""What a topic crawl takes from a page's blocks: text to judge, and links with their setting."""
+"""A page's links, each with the block that it stands in."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from forumspider_gui.page.blocks.block import Block, Label
-from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.dom import Node
 from forumspider_gui.page.reading import Reading
-from forumspider_gui.page.text import plain_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +17,6 @@ class BlockLink:
     reason: str
     node: Node | None  # None for a hidden link, as in a closed menu
     block: Block | None
-
-
-def block_text(page: Page, block: Block) -> str:
-    return plain_text(page, block.texts.start, block.texts.stop)
-
-
-def content_text(page: Page, root: Block) -> str:
-    blocks = (block for block in root.leaves() if block.label is Label.CONTENT)
-    return "\n\n".join(block_text(page, block) for block in blocks)
 
 
 def labelled_links(reading: Reading, root: Block) -> Iterator[BlockLink]:

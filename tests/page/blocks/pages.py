@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 
-from forumspider_gui.page.blocks.harvest import block_text
 from forumspider_gui.page.blocks.segmenter import segment
 from forumspider_gui.page.blocks.sheets import sheet_of
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.reading import read_survey
 from forumspider_gui.page.survey import Survey
+from forumspider_gui.page.text import plain_text
 
 URL = "http://site.example/notes/bread"
 PROSE = (
@@ -47,3 +47,7 @@ def pair(first="", second="", outer=""):
         f'<div id="outer" {outer}><div class="one" {first}>First {PROSE}</div>'
         f'<div class="two" {second}>Second {PROSE}</div></div>'
     )
+
+
+def block_text(page, block):
+    return plain_text(page, block.texts.start, block.texts.stop)

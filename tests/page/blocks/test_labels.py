@@ -1,10 +1,11 @@
 """Each leaf is content, links or noise, and says why."""
 
+from forumspider_gui.crawl.topic.passages import matter_of
 from forumspider_gui.page.blocks.block import Label
-from forumspider_gui.page.blocks.harvest import block_text, content_text, labelled_links
+from forumspider_gui.page.blocks.harvest import labelled_links
 from forumspider_gui.page.blocks.segmenter import segment
 from forumspider_gui.page.noise import fingerprint
-from tests.page.blocks.pages import PROSE, THREAD, pair, read
+from tests.page.blocks.pages import PROSE, THREAD, block_text, pair, read
 
 
 def verdicts(reading, main):
@@ -59,7 +60,7 @@ def test_what_recurs_on_the_site_is_set_apart_as_noise():
 def test_a_topic_crawl_gets_the_content_and_every_link_with_its_label():
     reading = read(THREAD)
     root = segment(reading)
-    text = content_text(reading.page, root)
+    text = matter_of(reading).content
     assert "Cleo finds that rye" in text and "volunteers" not in text and "Help" not in text
     labels = {link.url.rpartition("/")[2]: link.label for link in labelled_links(reading, root)}
     assert labels == {
