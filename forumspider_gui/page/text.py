@@ -1,5 +1,6 @@
 """Write a page's texts out as plain text, and compare texts by their letters."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 
@@ -30,3 +31,8 @@ def span(node: Node) -> range:
 
 def letters(string: str) -> str:
     return _NOT_LETTERS.sub("", string).casefold()
+
+
+def digest_of_text(string: str) -> str:
+    """Crawl files store these, so the method must stay as it is."""
+    return hashlib.blake2b(string.encode(), digest_size=8).hexdigest()

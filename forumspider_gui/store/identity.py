@@ -4,7 +4,6 @@ No one sign is proof. Ids may be missing, or be mere places that restart on each
 after a deletion. Dates may be relative, or name only the day. People say "thanks" twice.
 """
 
-import hashlib
 import re
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
@@ -14,7 +13,7 @@ from difflib import SequenceMatcher
 
 from forumspider_gui.page.dates import find_dates
 from forumspider_gui.page.posts import Post
-from forumspider_gui.page.text import letters
+from forumspider_gui.page.text import digest_of_text, letters
 
 DISTINCTIVE_LENGTH = 80  # nobody happens to write so long a text twice in one thread
 EDIT_LIKENESS = 0.6  # less alike than this, and two texts are kept as two posts
@@ -27,7 +26,7 @@ _COUNTER = re.compile(
 
 def fingerprint(post: Post) -> str:
     words = f"{post.author}\n{letters(post.text) or post.text}"
-    return hashlib.blake2b(words.encode(), digest_size=8).hexdigest()
+    return digest_of_text(words)
 
 
 def gist(text: str) -> str:

@@ -198,13 +198,6 @@ class Reader:
         )
         return int(count)
 
-    def pages_before(self, page_id: int) -> int:
-        """The offset at which `pages` gives this page."""
-        [(count,)] = self.rows(
-            "SELECT count(*) FROM links WHERE page_id < ? AND kind != 'style'", (page_id,)
-        )
-        return int(count)
-
     def rows(self, query: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         with explained(self.path):
             return self.db.execute(query, values).fetchall()

@@ -1,10 +1,10 @@
 """Short names for what a page shows, so that two pages or two copies can be compared."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 
 from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.text import digest_of_text
 from forumspider_gui.store.glances import Glance
 from forumspider_gui.store.identity import gist, identity
 from forumspider_gui.urls.normal import normal_form
@@ -27,4 +27,4 @@ def digest_of_rows(glances: Iterable[Glance]) -> str:
 
 
 def _digest(records: Iterable[str]) -> str:
-    return hashlib.blake2b("\n".join(sorted(records)).encode(), digest_size=8).hexdigest()
+    return digest_of_text("\n".join(sorted(records)))

@@ -12,7 +12,6 @@ from forumspider_gui.store.project import Project
 from forumspider_gui.store.shelves import Shelves, Shelvings
 
 INDEX, CHANNEL, LIST, CONTENT, OTHER = CLASSES = "index", "channel", "list", "content", "other"
-UNKNOWN = "unknown"
 
 
 def shop_link(url: str, route: Route, anchor: str = "", found_on: int | None = None) -> Link:

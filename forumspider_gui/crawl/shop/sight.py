@@ -1,6 +1,5 @@
 """What a fetched page of a shop is: a product's, a list, or a stand-in for the one asked for."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,7 +14,7 @@ from forumspider_gui.page.products.links import CUT_SHORT
 from forumspider_gui.page.products.product import Product
 from forumspider_gui.page.products.storefront import storefront_of
 from forumspider_gui.page.reading import Reading
-from forumspider_gui.page.text import letters
+from forumspider_gui.page.text import digest_of_text, letters
 from forumspider_gui.page.walls import Wall, find_wall
 from forumspider_gui.urls.normal import normal_form, same_site
 
@@ -46,7 +45,7 @@ _TOTAL = re.compile(
 
 
 def digest(parts: Iterable[object]) -> str:
-    return hashlib.blake2b(repr(list(parts)).encode(), digest_size=8).hexdigest()
+    return digest_of_text(repr(list(parts)))
 
 
 def names_agree(first: str, second: str) -> bool:

@@ -1,6 +1,5 @@
 """Read a page of a topic crawl, and score it against the subject."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from forumspider_gui.crawl.topic.passages import Matter, matter_of
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.nodes import size_of
 from forumspider_gui.page.reading import Reading, read_page
+from forumspider_gui.page.text import digest_of_text
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.scores import Score
 from forumspider_gui.topic.counting import Terms, gist_of
@@ -95,4 +95,4 @@ def steady_lines(content: str) -> list[str]:
 
 
 def _digest(lines: Iterable[str]) -> str:
-    return hashlib.blake2b("\n".join(lines).encode(), digest_size=8).hexdigest()
+    return digest_of_text("\n".join(lines))

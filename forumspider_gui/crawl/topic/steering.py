@@ -111,11 +111,11 @@ class Steering:
 
     def _misses(self, link: Link, visit: Visit) -> int:
         """The later pages of a list whose items are relevant are no tunnel."""
+        parents = self.guide.graph.parents_of(link.id)
         if visit.score >= NEAR_ENOUGH or visit.vote > 0:
-            for parent in self.guide.graph.parents_of(link.id):
+            for parent in parents:
                 parent.misses = 0
             return 0
-        parents = self.guide.graph.parents_of(link.id)
         if not parents and link.found_on and (origin := self._memories.get(link.found_on)):
             parents = [origin]
         return 1 + min((parent.misses for parent in parents), default=0)

@@ -10,7 +10,6 @@ from forumspider_gui import about
 from forumspider_gui.demo.days import shuffled
 from forumspider_gui.demo.files import read_toml
 
-LANGUAGES = ("en", "zh")
 FIRST_NUMBER = 1001
 
 
