@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass
 from queue import SimpleQueue
+from typing import Any, Self
 
 
 @dataclass(frozen=True)
@@ -52,3 +53,8 @@ class Progress:
     fetching: tuple[str, ...]  # the addresses in hand
     note: str  # such as "example.org asked us to wait"; usually empty
     obeyed: int = 0  # orders, in this run
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        """Undo `asdict` and the trip through the engine's pipe."""
+        return cls(**fields | {"fetching": tuple(fields["fetching"])})

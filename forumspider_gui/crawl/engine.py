@@ -1,9 +1,7 @@
 """Run a crawl: feed the downloader from the frontier, and commit each page with its links."""
 
 import logging
-import math
-import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,7 +13,8 @@ from forumspider_gui.crawl.fetching import Fetcher
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.logbook import Logbook
 from forumspider_gui.crawl.mode import Mode, Verdict
-from forumspider_gui.crawl.revisits import obey
+from forumspider_gui.crawl.orders import obey
+from forumspider_gui.crawl.reporting import Reporter, Standing
 from forumspider_gui.crawl.sitemaps import consult_sitemaps, note_sitemaps
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.soup import UnreadablePage
@@ -29,8 +28,6 @@ from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import public_form
 
 TICK_SECONDS = 0.1  # how soon Pause and Stop are noticed
-REPORT_SECONDS = 0.25
-RATE_PAGES = 30  # the recent pages from which the time left is estimated
 # After so many in a row the host is down or has shut us out, and its queue waits for the next run.
 FAILURES_IN_A_ROW = 6
 
@@ -49,15 +46,14 @@ class Engine:
         max_pages: int | None,
     ) -> None:
         self._project, self._downloader, self._control = project, downloader, control
-        self._report, self._max_pages = report, max_pages
+        self._reporter = Reporter(project, downloader, report, max_pages)
+        self._max_pages = max_pages
         self._new_mode = new_mode
         self._logbook, self._second_tries = Logbook(project), SecondTries(project)
         self._tally = Tally()
         self._obeyed = 0
         self._in_hand: dict[int, Link] = {}
         self._failures: Counter[str] = Counter()
-        self._times: deque[float] = deque(maxlen=RATE_PAGES)
-        self._reported = 0.0
         self._paused = False
         self._start_from_file()
 
@@ -109,7 +105,7 @@ class Engine:
         if self._control.paused != self._paused:
             self._paused = not self._paused
             (self._downloader.pause if self._paused else self._downloader.resume)()
-            self._times.clear()
+            self._reporter.forget_rate()
             self._tell(force=True)
 
     def _obey_orders(self) -> None:
@@ -146,7 +142,7 @@ class Engine:
         result = outcome.result
         if link.route is not Route.STYLE:
             self._tally.fetched += 1
-            self._times.append(time.monotonic())
+        self._reporter.note(link, outcome)
         if link.state is State.SKIPPED:
             return
         if isinstance(result, Failure):
@@ -231,30 +227,11 @@ class Engine:
         return True
 
     def _tell(self, force: bool) -> None:
-        now = time.monotonic()
-        if self._report is None or not (force or now - self._reported >= REPORT_SECONDS):
-            return
-        self._reported = now
-        summary = self._project.summary()
-        seconds_left = None
-        if len(self._times) > 2:
-            each = (self._times[-1] - self._times[0]) / (len(self._times) - 1)
-            seconds_left = each * min(
-                summary.queued, (self._max_pages or math.inf) - self._tally.fetched
-            )
-        notes = [f"{host.host} {host.note}" for host in self._downloader.hosts() if host.note]
-        self._report(
-            Progress(
-                self._paused,
-                self._tally.fetched,
-                summary.queued,
-                self._mode.account().held,
-                seconds_left,
-                tuple(link.url for link in self._in_hand.values()),
-                "; ".join(notes),
-                self._obeyed,
-            )
+        tally = self._tally
+        standing = Standing(
+            self._mode, self._paused, tally.fetched, self._obeyed, self._in_hand, tally.down
         )
+        self._reporter.tell(standing, force=force)
 
 
 def _raw(reply: Reply) -> RawPage:

@@ -10,7 +10,7 @@ from typing import Any
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import link_to
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store.facts import Settings, Sort
+from forumspider_gui.store.facts import Scripts, Settings, Sort
 from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Reader
@@ -44,6 +44,10 @@ def prepare(
     delay: float | None = None,
     workers: int | None = None,
     obey_robots: bool | None = None,
+    scripts: Scripts | None = None,
+    files: bool | None = None,
+    file_mb: int | None = None,
+    all_files_mb: int | None = None,
     sample_day: int | None = None,
 ) -> Settings:
     """None keeps a setting, and an empty text clears it. What is refused changes nothing."""
@@ -61,7 +65,8 @@ def prepare(
         since=old.since if since is None else _day(since),
         until=old.until if until is None else _day(until),
         **_given(delay=delay, workers=workers, obey_robots=obey_robots, sample_day=sample_day),
-        **_given(likely_titles_only=likely_titles_only),
+        **_given(likely_titles_only=likely_titles_only, scripts=scripts),
+        **_given(files=files, file_mb=file_mb, all_files_mb=all_files_mb),
     )
     if threshold is None and measure not in (None, aim.measure):
         threshold = THRESHOLDS[Measure(measure)]

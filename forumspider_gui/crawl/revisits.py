@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from forumspider_gui.crawl.control import Order
-from forumspider_gui.crawl.mode import Mode
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.revisit.policies import Policy, allot, are_often_updated
 from forumspider_gui.revisit.rates import days_to_change
@@ -47,12 +46,8 @@ def next_due(project: Project) -> datetime | None:
     return next((each.next_visit for each in _plan_of(project)), None)
 
 
-def obey(project: Project, mode: Mode, order: Order) -> None:
-    """Carry out any order, inside a transaction."""
-    if order.name == POLICY:
-        project.facts.save(_chosen(order.value, project.facts.load(Revisiting)))
-    else:
-        mode.obey(order)
+def choose_policy(project: Project, order: Order) -> None:
+    project.facts.save(_chosen(order.value, project.facts.load(Revisiting)))
 
 
 def usual_budget(pages: int) -> float:

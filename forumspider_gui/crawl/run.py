@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from forumspider_gui.crawl import revisits
+from forumspider_gui.crawl import orders
 from forumspider_gui.crawl.control import Control, Order, Progress
 from forumspider_gui.crawl.engine import Engine
 from forumspider_gui.crawl.fetching import Fetcher, Shelf
@@ -56,7 +56,7 @@ def obey(path: Path, order: Order) -> None:
     """Carry out an order on a crawl that is not running."""
     with Project(path) as project, project.transaction():
         mode = new_mode(project, Intake(project))
-        revisits.obey(project, mode, order)
+        orders.obey(project, mode, order)
         mode.finish()
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from forumspider_gui.page import authors, bodies
+from forumspider_gui.page.attachments import Attachment
 from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.mentions import Dated, Mentions
@@ -29,6 +30,9 @@ class Post:
     quotes: tuple[Quote, ...]
     signature: str
     parent: int | None = None  # the place, on this page, of the post that it is nested under
+    is_withheld: bool = False  # part of it is shown only to those who reply or pay
+    columns: tuple[tuple[str, str], ...] = ()  # the user's own, as name and text
+    files: tuple[Attachment, ...] = ()
 
 
 def read_posts(

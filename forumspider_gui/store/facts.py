@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 DEFAULT_DELAY = 1.0
 DEFAULT_WORKERS = 8
+DEFAULT_FILE_MB, DEFAULT_ALL_FILES_MB = 20, 2000
 
 
 class Sort(StrEnum):
@@ -17,6 +18,14 @@ class Sort(StrEnum):
     FORUM = auto()
     SHOP = auto()
     TOPIC = auto()
+
+
+class Scripts(StrEnum):
+    """When a site's pages are built in a browser before they are read."""
+
+    AUTO = auto()  # once a page proves to be an empty shell
+    ALWAYS = auto()
+    NEVER = auto()
 
 
 class Sweep(StrEnum):
@@ -41,6 +50,10 @@ class Settings:
     likely_titles_only: bool = False  # on a forum: open only threads whose titles seem to fit
     since: str | None = None  # on a forum: ISO dates between which a thread must have a post
     until: str | None = None
+    scripts: Scripts = Scripts.AUTO
+    files: bool = False  # fetch the posts' images and attachments, after the text
+    file_mb: int = DEFAULT_FILE_MB  # the largest to keep
+    all_files_mb: int = DEFAULT_ALL_FILES_MB
     sample_day: int = 1  # which day the sample sites show to this crawl
 
 

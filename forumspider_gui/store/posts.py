@@ -273,4 +273,7 @@ def _reading(copy: Copy, post: Post) -> dict[str, Any]:
         "text": post.text,
         "quotes": json.dumps([asdict(quote) for quote in post.quotes], ensure_ascii=False),
         "signature": post.signature,
+        "withheld": post.is_withheld,
+        "columns": json.dumps(dict(post.columns), ensure_ascii=False),
+        "files": json.dumps([asdict(file) for file in post.files], ensure_ascii=False),
     }

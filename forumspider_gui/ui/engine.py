@@ -84,7 +84,7 @@ class Engine(QObject):
                 log.warning("The engine printed %r", line)
                 continue
             if event == "progress":
-                self.progressed.emit(Progress(**fields | {"fetching": tuple(fields["fetching"])}))
+                self.progressed.emit(Progress.from_json(fields))
             elif event == "ending":
                 self._ending = Ending(Why(fields["why"]), fields["message"])
             elif event == "error":

@@ -128,8 +128,8 @@ class Window(QMainWindow):
             crawl.close()
         event.accept()
 
-    def _inspect(self, path: Path, page_id: int) -> None:
-        self.open_inspector().show_stored(path, page_id)
+    def _inspect(self, path: Path, page_id: int, record_id: int) -> None:
+        self.open_inspector().show_stored(path, page_id, record_id)
 
     def _launch(self, request: Request) -> None:
         self.form.show_busy(True)

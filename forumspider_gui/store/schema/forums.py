@@ -98,6 +98,9 @@ CREATE TABLE posts (
     text TEXT NOT NULL,
     quotes TEXT NOT NULL,
     signature TEXT NOT NULL,
+    withheld INTEGER NOT NULL DEFAULT 0,
+    columns TEXT NOT NULL DEFAULT '{}',
+    files TEXT NOT NULL DEFAULT '[]',
     deleted INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX posts_order ON posts (thread_id, page_number, place);

@@ -62,7 +62,7 @@ class Inspector(QWidget):
         self.raise_()
         self.activateWindow()
 
-    def show_stored(self, project: Path, page_id: int) -> None:
+    def show_stored(self, project: Path, page_id: int, record_id: int = 0) -> None:
         def read(_: Event) -> Inspection:
             with Reader(project) as reader:
                 return inspect_stored(reader, page_id)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from forumspider_gui.ui.sentences import told
+
 TOOLTIP_LENGTH = 600  # more would cover the screen
 
 
@@ -68,5 +70,5 @@ class Problem(Label):
         self.hide()
 
     def say(self, message: str) -> None:
-        self.setText(message)
+        self.setText(told(message))
         self.setVisible(bool(message))

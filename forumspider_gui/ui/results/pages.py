@@ -13,7 +13,7 @@ from forumspider_gui.ui.kit.paged import Column, PagedTable
 
 
 class PagesTab(QWidget):
-    inspect = Signal(int)  # a page's id
+    inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
 
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
@@ -45,7 +45,7 @@ class PagesTab(QWidget):
 
     def _open(self, index: QModelIndex) -> None:
         if page := self.list.rows.line(index.row()):
-            self.inspect.emit(page.id)
+            self.inspect.emit(page.id, 0)
 
     def _kind(self, page: PageLine) -> str:
         return wording.page_kind(page.kind, page.page_number, self._crawl.holdings.sort)

@@ -29,7 +29,7 @@ _Entry = tuple[PostLine, Fate | None]
 
 
 class PostSheet(QTextBrowser):
-    inspect = Signal(int)  # a page's id
+    inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -138,7 +138,7 @@ class PostSheet(QTextBrowser):
         cursor.setPosition(table.lastPosition() + 1)
 
     def _follow(self, anchor: QUrl) -> None:
-        self.inspect.emit(int(anchor.fragment()))
+        self.inspect.emit(int(anchor.fragment()), 0)
 
 
 def _box(cursor: QTextCursor, cell: QTextTableCellFormat, margin: int = 0) -> QTextTable:

@@ -17,7 +17,7 @@ POSTS_A_PAGE = 50
 
 
 class ThreadReader(QWidget):
-    inspect = Signal(int)  # a page's id
+    inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
 
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()

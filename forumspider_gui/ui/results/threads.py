@@ -16,7 +16,7 @@ from forumspider_gui.ui.results.thread_reader import ThreadReader
 
 
 class ThreadsTab(QWidget):
-    inspect = Signal(int)  # a page's id
+    inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
 
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()

@@ -18,7 +18,7 @@ from forumspider_gui.ui.topic.result_sheet import ResultSheet
 
 
 class ResultPane(QWidget):
-    inspect = Signal(int)  # a page's id
+    inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
     voted = Signal()
 
     def __init__(self, crawl: Crawl) -> None:
@@ -44,7 +44,7 @@ class ResultPane(QWidget):
             each.setCheckable(True)
             each.clicked.connect(lambda on, vote=vote: self._vote(vote if on else 0))
         self.visit.clicked.connect(lambda: self.result and browse(self.result.url))
-        self.look.clicked.connect(lambda: self.result and self.inspect.emit(self.result.page_id))
+        self.look.clicked.connect(lambda: self.result and self.inspect.emit(self.result.page_id, 0))
 
     def show_result(self, result: Result) -> None:
         crawl = self._crawl

@@ -1,0 +1,3 @@
+"""What the user has pointed out about layouts."""
+
+STEP = ""

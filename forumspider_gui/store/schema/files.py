@@ -1,0 +1,3 @@
+"""Images and attachments."""
+
+STEP = ""

@@ -1,0 +1,3 @@
+"""The full-text index."""
+
+STEP = ""

@@ -1,0 +1,3 @@
+"""The user's wishes for the frontier."""
+
+STEP = ""
