@@ -47,6 +47,7 @@ class Ware:
     dismissed: bool = False  # the user says that it is no product
     is_kept: bool = True  # it has the crawl's keywords, if there are any
     checked_at: str | None = None  # when its own page last answered
+    columns: str = "{}"  # JSON: the user's own, from a name to a text
     id: int = 0
 
 

@@ -1,3 +1,5 @@
 """What the user has pointed out about layouts."""
 
-STEP = ""
+STEP = """
+ALTER TABLE products ADD COLUMN columns TEXT NOT NULL DEFAULT '{}';
+"""
