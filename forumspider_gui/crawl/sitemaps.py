@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from forumspider_gui.crawl.control import Control
 from forumspider_gui.crawl.fetching import Fetcher
-from forumspider_gui.net.outcome import HostStatus, Job, Reply
+from forumspider_gui.net.outcome import HostStatus, Job, Reply, Want
 from forumspider_gui.net.sitemap import Sitemap, read_sitemap
 from forumspider_gui.store import clock
 from forumspider_gui.store.frontier import now
@@ -54,7 +54,7 @@ def consult_sitemaps(project: Project, fetcher: Fetcher, control: Control) -> No
 
 
 def _fetch(url: str, fetcher: Fetcher, control: Control) -> Sitemap:
-    fetcher.submit(Job(_NO_LINK, url, sitemap=True))
+    fetcher.submit(Job(_NO_LINK, url, want=Want.SITEMAP))
     while not control.stopped:
         for outcome in fetcher.collect(TICK_SECONDS):
             result = outcome.result

@@ -5,7 +5,6 @@ import zlib
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from enum import Enum
 from http import HTTPStatus
 from http.client import HTTPException
 from http.cookiejar import CookieJar
@@ -21,7 +20,7 @@ from forumspider_gui.net.body import read_body
 from forumspider_gui.net.deadline import DeadlineAdapter, deadline
 from forumspider_gui.net.failures import failure, from_error, from_status
 from forumspider_gui.net.limits import Limits
-from forumspider_gui.net.outcome import Cause, Failure, Reply, Validators
+from forumspider_gui.net.outcome import Cause, Failure, Job, Reply, Validators, Want
 from forumspider_gui.net.proxies import Proxies
 
 USER_AGENT = f"Mozilla/5.0 (compatible; {NAME}/{VERSION})"
@@ -32,18 +31,11 @@ DRAIN_BYTES = 64 * 1024
 # One engine serves dozens of hosts at once, each over a connection that stays open.
 OPEN_HOSTS = 64
 
+# The others may be of any type: a packed sitemap goes by many.
+_NAMES = {Want.PAGE: "web page", Want.STYLE_SHEET: "style sheet", Want.JSON: "JSON document"}
 _REDIRECTS = (301, 302, 303, 307, 308)
 # requests' own errors are OSErrors, but a streamed body raises urllib3's.
 _NETWORK_ERRORS = (OSError, HTTPError, HTTPException, EOFError)
-
-
-class Want(Enum):
-    """What is asked for, as the content types that will do."""
-
-    PAGE = ("text/html", "application/xhtml+xml")
-    STYLE_SHEET = ("text/css",)
-    ROBOTS = ("text/plain",)
-    SITEMAP = ("application/xml", "text/xml")
 
 
 @dataclass(frozen=True)
@@ -63,8 +55,10 @@ Answer = Reply | Failure | Redirect | Busy
 class Client:
     """The connections and the cookies, which all workers share. Cookies stay in memory."""
 
-    def __init__(self, limits: Limits, connections_per_host: int, proxies: Proxies) -> None:
-        self.cookies = CookieJar()
+    def __init__(
+        self, limits: Limits, connections_per_host: int, proxies: Proxies, cookies: CookieJar
+    ) -> None:
+        self.cookies = cookies
         self._limits = limits
         self._proxies = proxies
         self._closed = Event()
@@ -73,23 +67,18 @@ class Client:
         self._adapter = DeadlineAdapter(OPEN_HOSTS, connections_per_host)
         self._authorities = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE")
 
-    def get(
-        self,
-        url: str,
-        want: Want,
-        referer: str | None,
-        seconds: float,
-        known: Validators | None = None,
-    ) -> Answer:
+    def get(self, url: str, job: Job, seconds: float) -> Answer:
+        """`url` is the job's address, or one that it has been redirected to."""
         if seconds <= 0:
             return failure(url, Cause.TIMEOUT)
-        known = known if known and known.url == url else None
+        known = job.validators if job.validators and job.validators.url == url else None
+        limit = self._limits.body_bytes if job.most_bytes is None else job.most_bytes
         try:
             with (
-                deadline(seconds, self._closed),
-                closing(self._send(url, want, referer, seconds, known)) as response,
+                deadline(seconds, self._closed, limit if job.want is Want.FILE else 0),
+                closing(self._send(url, job.want, job.referer, seconds, known)) as response,
             ):
-                return self._read(url, want, response, known)
+                return self._read(url, job.want, response, known, limit)
         except zlib.error:
             return failure(url, Cause.SERVER_ERROR, "it arrived damaged")
         except _NETWORK_ERRORS as error:
@@ -104,8 +93,8 @@ class Client:
     ) -> Response:
         fields = {
             "User-Agent": USER_AGENT,
-            "Accept": ",".join(want.value) + ",*/*;q=0.5",
-            "Accept-Encoding": "gzip, deflate",
+            "Accept": ",".join((*want.value, "*/*;q=0.5")) if want.value else "*/*",
+            "Accept-Encoding": "identity" if want is Want.FILE else "gzip, deflate",
         }
         if source := headers.referer(referer, url):
             fields["Referer"] = source
@@ -124,7 +113,9 @@ class Client:
             extract_cookies_to_jar(self.cookies, request, response.raw)  # type: ignore[no-untyped-call]
         return response
 
-    def _read(self, url: str, want: Want, response: Response, known: Validators | None) -> Answer:
+    def _read(
+        self, url: str, want: Want, response: Response, known: Validators | None, limit: int
+    ) -> Answer:
         status = response.status_code
         date = headers.http_date(response.headers.get("Date", "")) or datetime.now(UTC)
         if status not in (200, 203):
@@ -141,16 +132,15 @@ class Client:
             return Reply(url, status, content_type, body, date)
 
         kind = content_type.partition(";")[0].partition(",")[0].strip().lower()
-        # A packed sitemap goes by many types.
-        if kind and kind not in want.value and want is not Want.SITEMAP:
-            wanted = "web page" if want is Want.PAGE else "style sheet"
-            return failure(url, Cause.NOT_A_PAGE, f"{wanted} but a file of type {kind}", status)
-        limit = self._limits.body_bytes
+        if kind and kind not in want.value and want in _NAMES:
+            detail = f"{_NAMES[want]} but a file of type {kind}"
+            return failure(url, Cause.NOT_A_PAGE, detail, status)
         if (response.raw.length_remaining or 0) <= limit:
             body = read_body(response.raw, limit)
             if len(body) <= limit:
                 given = headers.validators(url, response.headers, date)
-                return Reply(url, status, content_type, body, date, validators=given)
+                name = headers.file_name(response.headers.get("Content-Disposition", ""))
+                return Reply(url, status, content_type, body, date, (), given, name)
         return failure(url, Cause.TOO_LARGE, f"{limit / 2**20:.3g} MB", status)
 
 

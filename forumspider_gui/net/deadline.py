@@ -18,13 +18,19 @@ from requests.adapters import HTTPAdapter
 from urllib3.connection import HTTPConnection, HTTPSConnection
 from urllib3.connectionpool import HTTPConnectionPool, HTTPSConnectionPool
 
-_current: ContextVar[tuple[float, Event]] = ContextVar("deadline")
+# A file that comes at least this fast is given the time that it needs.
+SLOWEST_BYTES_A_SECOND = 8 * 1024
+
+_current: ContextVar[tuple[float, Event, int]] = ContextVar("deadline")
 
 
 @contextmanager
-def deadline(seconds: float, cancelled: Event) -> Iterator[None]:
-    """Replies that `DeadlineAdapter` opens in this block time out after `seconds`, or on cancel."""
-    token = _current.set((time.monotonic() + seconds, cancelled))
+def deadline(seconds: float, cancelled: Event, earning_bytes: int = 0) -> Iterator[None]:
+    """Replies that `DeadlineAdapter` opens in this block time out after `seconds`, or on cancel.
+
+    The first `earning_bytes` put the deadline off as they arrive.
+    """
+    token = _current.set((time.monotonic() + seconds, cancelled, earning_bytes))
     try:
         yield
     finally:
@@ -35,7 +41,8 @@ class _Reader(io.RawIOBase):
     def __init__(self, stream: Any, sock: socket.socket) -> None:
         self._stream = stream
         self._socket = sock
-        self._end, self._cancelled = _current.get()
+        self._silence = sock.gettimeout() or float("inf")
+        self._end, self._cancelled, self._earning = _current.get()
 
     def readable(self) -> bool:
         return True
@@ -44,9 +51,12 @@ class _Reader(io.RawIOBase):
         left = self._end - time.monotonic()
         if left <= 0 or self._cancelled.is_set():
             raise TimeoutError("the deadline passed")
-        if left < (self._socket.gettimeout() or float("inf")):
-            self._socket.settimeout(left)
-        return int(self._stream.readinto(buffer))
+        self._socket.settimeout(min(left, self._silence))
+        count = int(self._stream.readinto(buffer))
+        earned = min(count, self._earning)
+        self._earning -= earned
+        self._end += earned / SLOWEST_BYTES_A_SECOND
+        return count
 
     def close(self) -> None:
         self._stream.close()

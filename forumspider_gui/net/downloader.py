@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from http.cookiejar import CookieJar
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -12,10 +13,10 @@ from forumspider_gui.net.client import Answer, Client, Redirect
 from forumspider_gui.net.failures import failure, from_bug
 from forumspider_gui.net.hosts import Fetch
 from forumspider_gui.net.limits import Limits
-from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome
+from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome, WorkerStatus
 from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.net.schedule import Schedule
-from forumspider_gui.urls.normal import resolve, split, without_fragment
+from forumspider_gui.urls.normal import public_form, resolve, split, without_fragment
 
 __all__ = ["Downloader", "HostStatus", "Limits"]
 
@@ -45,16 +46,19 @@ class Downloader:
         obey_robots: bool = True,
         veto: Callable[[str], str | None] = lambda url: None,
         gateways: Mapping[str, str] | None = None,
+        cookies: CookieJar | None = None,
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     ) -> None:
         if workers < 1:
             raise ValueError("a downloader needs at least one worker")
         parallel = min(workers, PARALLEL_PER_HOST)
         self._veto = veto
+        self.cookies = CookieJar() if cookies is None else cookies  # an empty jar is false
         # Behind a proxy, all hosts share one pool of connections.
-        self._client = Client(limits, workers, Proxies(gateways or {}))
+        self._client = Client(limits, workers, Proxies(gateways or {}), self.cookies)
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
-        self._changed = threading.Condition()  # guards the three below
+        self._changed = threading.Condition()  # guards the four below
+        self._busy: list[tuple[str, float] | None] = [None] * workers  # with what, since when
         self._paused = False
         self._closed = False
         self._schedule = Schedule(
@@ -66,7 +70,9 @@ class Downloader:
         )
         for number in range(workers):
             # Daemons, because a thread that is looking up a name cannot be interrupted.
-            threading.Thread(target=self._work, name=f"download-{number}", daemon=True).start()
+            threading.Thread(
+                target=self._work, args=(number,), name=f"download-{number}", daemon=True
+            ).start()
 
     def __enter__(self) -> Self:
         return self
@@ -117,15 +123,26 @@ class Downloader:
         with self._changed:
             return self._schedule.statuses(time.monotonic())
 
-    def _work(self) -> None:
+    def workers(self) -> list[WorkerStatus]:
+        """What each worker is doing, always in the same order."""
+        with self._changed:
+            busy, now = list(self._busy), time.monotonic()
+        return [
+            WorkerStatus(public_form(task[0]), now - task[1]) if task else WorkerStatus()
+            for task in busy
+        ]
+
+    def _work(self, number: int) -> None:
         while fetch := self._take():
             started = time.monotonic()
+            self._busy[number] = fetch.url, started
             try:
                 answer = self._request(fetch)
             except Exception as error:  # a lost worker would leave its job unanswered for ever
                 _log.exception("Unexpected error while fetching %s", fetch.url)
                 answer = from_bug(fetch.url, error)
             with self._changed:
+                self._busy[number] = None
                 if not self._closed:
                     self._schedule.settle(fetch, answer, started, time.monotonic())
 
@@ -145,9 +162,7 @@ class Downloader:
         return None
 
     def _request(self, fetch: Fetch) -> Answer:
-        referer = fetch.job.referer if fetch.job else None
-        known = fetch.job.validators if fetch.job else None
-        answer = self._client.get(fetch.url, fetch.want, referer, fetch.seconds_left, known)
+        answer = self._client.get(fetch.url, fetch.asked, fetch.seconds_left)
         if not isinstance(answer, Redirect):
             return answer
         target = resolve(fetch.url, answer.location)

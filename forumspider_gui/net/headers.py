@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from urllib.parse import unquote_to_bytes
 
 from forumspider_gui.net.outcome import Validators
 from forumspider_gui.urls.normal import resolve, split
 
 _FIT_TO_SEND = re.compile(r"[!-~][ -~]{0,499}")
+_ENCODED_NAME = re.compile(r"""(?i)\bfilename\*\s*=\s*"?([\w-]*)'[\w-]*'([^;"]+)""")
+_PLAIN_NAME = re.compile(r'(?i)\bfilename\s*=\s*(?:"([^"]*)"|([^;]+))')
 
 
 def http_date(value: str) -> datetime | None:
@@ -45,6 +49,21 @@ def location(value: str) -> str:
     """A Location with its raw bytes escaped, so that UTF-8 and GBK go back as they came."""
     # http.client reads headers as Latin-1, which makes each character one byte.
     return re.sub("[\x80-\xff]", lambda byte: f"%{ord(byte[0]):02X}", value)
+
+
+def file_name(disposition: str) -> str:
+    """The name in a Content-Disposition. Forums send raw or escaped UTF-8 and GBK as well."""
+    if found := _ENCODED_NAME.search(disposition):
+        written, charsets = found[2], [found[1]]
+    elif found := _PLAIN_NAME.search(disposition):
+        written, charsets = found[1] or found[2] or "", []
+    else:
+        return ""
+    raw = unquote_to_bytes(written.strip(" \t").encode("latin-1", "replace"))
+    for charset in (*charsets, "utf-8", "gbk"):
+        with suppress(ValueError, LookupError):
+            return raw.decode(charset)
+    return raw.decode("latin-1")
 
 
 def referer(page: str | None, target: str) -> str | None:

@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from forumspider_gui.net.client import Want
-from forumspider_gui.net.outcome import Job
+from forumspider_gui.net.outcome import Job, Want
 from forumspider_gui.net.pace import Pace
 
 
@@ -24,12 +23,8 @@ class Fetch:
         return self.redirects[0] if self.redirects else self.url
 
     @property
-    def want(self) -> Want:
-        if self.job is None:
-            return Want.ROBOTS
-        if self.job.sitemap:
-            return Want.SITEMAP
-        return Want.STYLE_SHEET if self.job.style_sheet else Want.PAGE
+    def asked(self) -> Job:
+        return self.job or Job(0, self.first_url, want=Want.ROBOTS)
 
 
 @dataclass(eq=False)

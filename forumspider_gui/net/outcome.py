@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from http import HTTPStatus
 
 
@@ -15,14 +15,30 @@ class Validators:
     last_modified: str = ""
 
 
+class Want(Enum):
+    """What is asked for, as the content types that are preferred."""
+
+    PAGE = ("text/html", "application/xhtml+xml")
+    STYLE_SHEET = ("text/css",)
+    ROBOTS = ("text/plain",)
+    SITEMAP = ("application/xml", "text/xml")
+    JSON = ("application/json", "text/json")
+    FILE = ()
+
+
 @dataclass(frozen=True)
 class Job:
     id: int
     url: str
     referer: str | None = None
-    style_sheet: bool = False  # wants text/css, not HTML
+    want: Want = Want.PAGE
     validators: Validators | None = None
-    sitemap: bool = False
+    most_bytes: int | None = None  # in place of the limit for a page
+    style_sheet: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.want, Want) or self.style_sheet:
+            object.__setattr__(self, "want", Want.STYLE_SHEET if self.want else Want.PAGE)
 
 
 @dataclass(frozen=True)
@@ -36,6 +52,9 @@ class Reply:
     date: datetime  # in UTC: the Date header, else the clock
     redirects: tuple[str, ...] = ()  # the addresses that led to `url`, the job's own first
     validators: Validators | None = None
+    file_name: str = (
+        ""  # from Content-Disposition, decoded. It is the site's text, not a safe name.
+    )
 
     @property
     def is_unchanged(self) -> bool:
@@ -88,6 +107,12 @@ class Failure:
 class Outcome:
     job: Job
     result: Reply | Failure
+
+
+@dataclass(frozen=True)
+class WorkerStatus:
+    url: str = ""  # without session ids; empty while the worker is idle
+    seconds: float = 0.0  # spent on this request so far
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from forumspider_gui.net.downloader import Downloader, Limits
-from forumspider_gui.net.outcome import Job
+from forumspider_gui.net.outcome import Job, Want
 from tests.server import Server
 
 
@@ -41,12 +41,12 @@ def other():
 def fetch_all():
     """Fetches addresses one after another, with no delay and short waits unless told."""
 
-    def run(*urls, limits=None, style_sheet=False, referer=None, **options):
+    def run(*urls, limits=None, want=Want.PAGE, most_bytes=None, referer=None, **options):
         limits = Limits(**{"backoff_seconds": 0.01} | (limits or {}))
         results = []
         with Downloader(limits=limits, **{"delay": 0} | options) as downloader:
             for number, url in enumerate(urls):
-                job = Job(number, url, referer, style_sheet)
+                job = Job(number, url, referer, want, most_bytes=most_bytes)
                 downloader.submit(job)
                 (outcome,) = downloader.collect(20)
                 assert outcome.job == job

@@ -8,7 +8,7 @@ import pytest
 
 from forumspider_gui.about import VERSION
 from forumspider_gui.net import headers, proxies
-from forumspider_gui.net.outcome import Cause, Reply
+from forumspider_gui.net.outcome import Cause, Reply, Want
 from forumspider_gui.page.decoding import decode
 from tests.server import answer
 
@@ -66,9 +66,9 @@ def test_a_page_that_ends_by_closing_the_connection(site, fetch):
 
 def test_a_style_sheet_and_a_page_are_not_taken_for_each_other(site, fetch):
     site.pages |= {"/a.css": "p {}", "/": HTML}
-    assert fetch(site.origin + "/a.css", style_sheet=True).body == b"p {}"
+    assert fetch(site.origin + "/a.css", want=Want.STYLE_SHEET).body == b"p {}"
     assert fetch(site.origin + "/a.css").cause is Cause.NOT_A_PAGE
-    assert fetch(site.origin + "/", style_sheet=True).cause is Cause.NOT_A_PAGE
+    assert fetch(site.origin + "/", want=Want.STYLE_SHEET).cause is Cause.NOT_A_PAGE
 
 
 def test_a_request_names_the_program_and_the_referring_page(site, fetch):
