@@ -16,7 +16,7 @@ from forumspider_gui.crawl.mode import Mode, Verdict
 from forumspider_gui.crawl.orders import obey
 from forumspider_gui.crawl.reporting import Reporter, Standing
 from forumspider_gui.crawl.sitemaps import consult_sitemaps, note_sitemaps
-from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
+from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply, Want
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.facts import Ending, Sweep, Visit, Why
@@ -133,8 +133,9 @@ class Engine:
         for link in self._mode.choose(self._has_room, self._in_hand):
             referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
             self._in_hand[link.id] = link
-            is_style, known = link.route is Route.STYLE, self._logbook.validators(link)
-            self._downloader.submit(Job(link.id, link.url, referer, is_style, known))
+            want = Want.STYLE_SHEET if link.route is Route.STYLE else Want.PAGE
+            known = self._logbook.validators(link)
+            self._downloader.submit(Job(link.id, link.url, referer, want, known))
 
     def _take(self, outcome: Outcome) -> None:
         del self._in_hand[outcome.job.id]

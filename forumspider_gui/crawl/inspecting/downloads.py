@@ -7,7 +7,7 @@ from forumspider_gui.crawl.run import downloader_for
 from forumspider_gui.demo import SAMPLE_HOSTS
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.downloader import Downloader
-from forumspider_gui.net.outcome import Cause, Failure, Job, Reply
+from forumspider_gui.net.outcome import Cause, Failure, Job, Reply, Want
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.store.facts import Settings
 from forumspider_gui.urls.actions import acts
@@ -52,7 +52,7 @@ def fetch_sheets(
     problem = ""
     with downloader_for(settings_for(page) if is_sample(page) else settings) as downloader:
         for url in urls[:MOST_SHEETS]:
-            answer = _fetch(downloader, Job(0, url, public_form(page), style_sheet=True), stop)
+            answer = _fetch(downloader, Job(0, url, public_form(page), Want.STYLE_SHEET), stop)
             if isinstance(answer, Reply):
                 sheets[url] = decode(answer.body, answer.content_type)[0]
                 continue
