@@ -24,6 +24,7 @@ class Showing(Enum):
 
     ALL = "1"
     ON_SALE = "NOT removed"
+    IN_STOCK = "NOT removed AND availability = 'InStock'"
     SOLD_OUT = "NOT removed AND availability = 'OutOfStock'"
     REMOVED = "removed"
     UNCHECKED = f"{CHECK_FAILURE} IS NOT NULL"

@@ -1,0 +1,1 @@
+"""Full-text search: how text is folded, what a query means, the index, and what it finds."""
