@@ -42,6 +42,14 @@ class Scores:
         lists = {"matched": json.dumps(score.matched), "snippet": json.dumps(score.snippet)}
         self._db.execute(_SAVE, asdict(score) | lists)
 
+    def save_text(self, link_id: int, title: str, text: str) -> None:
+        """What a search looks through, and shows."""
+        self._db.execute(
+            """INSERT INTO page_texts VALUES (?, ?, ?)
+               ON CONFLICT (id) DO UPDATE SET title = excluded.title, text = excluded.text""",
+            (link_id, title, text),
+        )
+
     def get(self, link_id: int) -> Score | None:
         query = f"SELECT {', '.join(_NAMES)} FROM scores WHERE link_id = ?"
         if row := self._db.execute(query, (link_id,)).fetchone():

@@ -21,10 +21,10 @@ POSTS = Source("posts", "post_words", "text", "text")
 PRODUCTS = Source(
     "products",
     "product_words",
-    "name, sku, gtin, shop, description, specifications",
+    "name, sku, gtin, shop, description, specifications, columns",
     """name || char(31) || sku || char(31) || gtin || char(31) || shop || char(31) || description
-       || char(31) || coalesce(
-           (SELECT group_concat(atom, char(31)) FROM json_tree(specifications)), '')""",
+       || char(31) || coalesce((SELECT group_concat(atom, char(31))
+           FROM json_tree('[' || specifications || ',' || columns || ']')), '')""",
 )
 PAGES = Source("page_texts", "page_words", "title, text", "title || char(31) || text")
 
@@ -63,6 +63,7 @@ CREATE TABLE page_texts (
     text TEXT NOT NULL
 );
 {"".join(map(_indexed, (POSTS, PRODUCTS, PAGES)))}
+CREATE INDEX threads_held ON threads (board_id, kept, posts_held);
 CREATE TABLE openers (thread_id INTEGER PRIMARY KEY, post_id INTEGER NOT NULL);
 CREATE INDEX openers_post ON openers (post_id);
 CREATE TABLE stale_threads (id INTEGER PRIMARY KEY, old TEXT NOT NULL);
