@@ -1,4 +1,4 @@
-"""Set up a checkout and run it: python dev.py demo | test [pytest arguments] | lint | floors"""
+"""Set up a checkout and run it: python dev.py demo | test [ARGS] | lint | floors | translate"""
 
 import hashlib
 import os
@@ -72,7 +72,7 @@ def install_qt_libraries() -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check it)
         sys.exit("ForumSpider needs Python 3.11 or later.")
-    if not arguments or arguments[0] not in ("demo", "test", "lint", "floors"):
+    if not arguments or arguments[0] not in ("demo", "test", "lint", "floors", "translate"):
         sys.exit(__doc__)
     command, *rest = arguments
     install_python_packages()
@@ -81,6 +81,8 @@ def main(arguments: list[str]) -> int:
     if command == "floors":
         return run(PROGRAMS / "python", "benchmarks/floors.py", *rest)
     install_qt_libraries()
+    if command == "translate":
+        return run(PROGRAMS / "python", "packaging/translate.py", *rest)
     if command == "demo":
         return run(PROGRAMS / "forumspider", "demo", *rest)
     cores = [] if rest else ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]

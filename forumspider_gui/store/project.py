@@ -16,6 +16,7 @@ from forumspider_gui.store.frontier import Frontier
 from forumspider_gui.store.pages import Pages
 from forumspider_gui.store.posts import Posts
 from forumspider_gui.store.reader import Summary, summarise
+from forumspider_gui.store.search.index import update_index
 from forumspider_gui.store.sites import SiteNotes
 from forumspider_gui.store.threads import Boards, Threads
 
@@ -29,7 +30,7 @@ class Project:
         check_place(path, must_exist=not create)
         self.path = path
         with ExitStack() as stack:
-            stack.enter_context(_sole_writer(path))
+            stack.enter_context(sole_writer(path))
             self._db = db = stack.enter_context(closing(connect(path, create=create)))
             stack.enter_context(explained(path))
             self._stack = stack.pop_all()
@@ -54,6 +55,7 @@ class Project:
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
+                update_index(self._db)
                 self._db.execute("COMMIT")
             finally:
                 if self._db.in_transaction:
@@ -68,7 +70,7 @@ class Project:
 
 
 @contextmanager
-def _sole_writer(path: Path) -> Iterator[None]:
+def sole_writer(path: Path) -> Iterator[None]:
     """The system frees this lock when its process ends, so a crash never leaves a crawl locked."""
     lock = FileLock(f"{path.resolve()}-lock")
     try:

@@ -1,19 +1,24 @@
 """Start Qt and open the window."""
 
 import signal
+import sys
 from pathlib import Path
 
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from forumspider_gui.about import NAME, VERSION, data_folder
+from forumspider_gui.language import LANGUAGES, note_language
+from forumspider_gui.ui import preferences, sentences
+from forumspider_gui.ui.crawl import State
 from forumspider_gui.ui.faults import faults_reported
 from forumspider_gui.ui.kit import theme
 from forumspider_gui.ui.library import Library
+from forumspider_gui.ui.single import Doorbell, hand_over
 from forumspider_gui.ui.window import Window
 
 
-def open_window(project: Path | None = None, *, demo: bool = False) -> int:
-    """Return the exit status once the user has closed the window."""
+def application() -> QApplication:
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else QApplication([NAME])
     app.setApplicationName(NAME)
@@ -22,12 +27,72 @@ def open_window(project: Path | None = None, *, demo: bool = False) -> int:
     theme.follow_system(app)
     # Python's handler cannot run inside Qt's loop. The engines end when their pipes close.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return app
 
-    window = Window(Library(data_folder()))
-    with faults_reported(window, data_folder() / "forumspider.log"):
-        window.show()
+
+def open_window(project: Path | None = None, *, demo: bool = False) -> int:
+    """Return the exit status once the user has closed the window."""
+    app = application()
+    if hand_over(data_folder(), project):
+        return 0
+    doorbell = Doorbell(data_folder(), app)
+    if sys.platform == "darwin":
+        app.installEventFilter(doorbell)
+    with faults_reported(data_folder() / "forumspider.log"):
+        program = Program()
+        doorbell.rung.connect(program.answer)
         if project:
-            window.open_file(project)
+            program.window.open_file(project)
         elif demo:
-            window.offer_sample()
-        return app.exec()
+            program.window.offer_sample()
+        try:
+            return app.exec()
+        finally:
+            doorbell.close()
+
+
+class Program(QObject):
+    """Holds the window, and builds it anew when the user chooses another language."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        theme.wear(preferences.recall(preferences.LOOK))
+        self.window = self._new_window()
+
+    def answer(self, project: Path | None) -> None:
+        self.window.watcher.show_window()
+        if project:
+            self.window.open_file(project)
+
+    def _new_window(self) -> Window:
+        sentences.speak(_chosen_language())
+        note_language(sentences.language())
+        window = Window(Library(data_folder()))
+        # Not at once: the menu that asks for it belongs to the window that is to go.
+        window.language_changed.connect(lambda: QTimer.singleShot(0, self, self._change_language))
+        window.show()
+        return window
+
+    def _change_language(self) -> None:
+        if _chosen_language() == sentences.language():
+            return
+        old = self.window
+        running = {crawl.path for crawl in old.crawls if crawl.state is State.RUNNING}
+        typed = None if old.page else old.form.request()
+        QApplication.setQuitOnLastWindowClosed(False)
+        old.watcher.close()  # or the old window would stay on in the tray
+        old.close()
+        old.deleteLater()
+        self.window = self._new_window()
+        QApplication.setQuitOnLastWindowClosed(True)
+        for crawl in self.window.crawls:
+            if crawl.path in running:
+                crawl.go()
+        if typed:
+            self.window.show_form()
+            self.window.form.fill(typed)
+
+
+def _chosen_language() -> str:
+    chosen = preferences.recall(preferences.LANGUAGE)
+    return chosen if chosen in LANGUAGES else sentences.system_language()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QMenu
 
 from forumspider_gui.about import NAME
 from forumspider_gui.store.facts import Sort
@@ -37,6 +38,16 @@ class Sidebar(QFrame):
         )
         bottom = row(self.open, STRETCH, margins=(8, 0, 8, 10))
         self.setLayout(column(top, (self.list, 1), bottom, gap=6))
+
+    def offer(self, menu: QMenu) -> None:
+        """Open this menu at a right click on a crawl, which the click has chosen by then."""
+
+        def open_at(place: QPoint) -> None:
+            if self.list.indexAt(place).isValid():
+                menu.popup(self.list.viewport().mapToGlobal(place))
+
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(open_at)
 
     def show_crawls(self, crawls: Sequence[Crawl], current: Crawl | None) -> None:
         listed = tuple(crawls)

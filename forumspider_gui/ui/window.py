@@ -1,25 +1,27 @@
 """The main window: the list of crawls, beside the form or the chosen crawl."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox, QStackedWidget
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 
-from forumspider_gui.about import NAME, VERSION
+from forumspider_gui.about import NAME
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.file import SUFFIX
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.ui import preferences
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.crawl_page import CrawlPage
 from forumspider_gui.ui.form import Form
+from forumspider_gui.ui.housekeeping import Housekeeping
 from forumspider_gui.ui.kit.labels import Problem
 from forumspider_gui.ui.kit.layout import column, panel, row
 from forumspider_gui.ui.launcher import Launcher
 from forumspider_gui.ui.library import Library
+from forumspider_gui.ui.menus import Menus
 from forumspider_gui.ui.request import SAMPLES, Request
 from forumspider_gui.ui.sidebar import Sidebar
 from forumspider_gui.ui.watch.tray import Watcher
@@ -31,6 +33,8 @@ FIRST_SIZE = QSize(1280, 800)
 
 
 class Window(QMainWindow):
+    language_changed = Signal(str)
+
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library = library
@@ -48,21 +52,22 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(row(self.sidebar, (main, 1), gap=0)))
         self.setWindowTitle(NAME)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(QByteArray.fromHex(preferences.recall(preferences.GEOMETRY).encode()))
+        self.setAcceptDrops(True)
         self.watcher = Watcher(self)
-        self._add_menus()
+        self.housekeeping = Housekeeping(self, library)
+        self.menus = Menus(self)
+        self.sidebar.offer(self.menus.of_the_list)
 
         self.form.submitted.connect(self._launch)
         self._launcher.ready.connect(self._start)
         self._launcher.refused.connect(self._refuse)
         self.sidebar.new.clicked.connect(self.show_form)
-        self.sidebar.open.clicked.connect(self._choose_file)
+        self.sidebar.open.clicked.connect(self.choose_file)
         self.sidebar.list.chosen.connect(self.show_crawl)
         for path in reversed(library.paths()):
             self._list(path)
-        if self.crawls:
-            self.show_crawl(self.crawls[0])
-        else:
-            self.show_form()
+        self._show_some(preferences.recall(preferences.LAST_CRAWL))
 
     @property
     def page(self) -> CrawlPage | None:
@@ -85,6 +90,7 @@ class Window(QMainWindow):
         if crawl not in self._pages:
             self._pages[crawl] = CrawlPage(crawl)
             self._pages[crawl].inspect.connect(partial(self._inspect, crawl.path))
+            crawl.changed.connect(self.menus.refresh)  # after the page, whose buttons it follows
             self._screens.addWidget(self._pages[crawl])
         self._screens.setCurrentWidget(self._pages[crawl])
         self._pages[crawl].refresh()
@@ -101,6 +107,32 @@ class Window(QMainWindow):
         listed = next((crawl for crawl in self.crawls if crawl.path == path), None)
         self.show_crawl(listed or self._list(path))
 
+    def choose_file(self) -> None:
+        kinds = self.tr("ForumSpider crawls (*{suffix});;All files (*)").format(suffix=SUFFIX)
+        name, _ = QFileDialog.getOpenFileName(
+            self, self.tr("Open a crawl"), str(Path.home()), kinds
+        )
+        if name:
+            self.open_file(Path(name))
+
+    def unlist(self, crawl: Crawl) -> None:
+        """Stop a crawl and let go of its file."""
+        if self.inspector and self.inspector.project == crawl.path:
+            self.inspector.shut()
+            self.inspector = None
+        was_shown = self.page is not None and self.page.crawl is crawl
+        if page := self._pages.pop(crawl, None):
+            page.finish_work()
+            self._screens.removeWidget(page)
+            page.deleteLater()
+        self._first_attempts.pop(crawl, None)
+        self.crawls.remove(crawl)
+        crawl.close()
+        crawl.deleteLater()
+        if was_shown:
+            self._show_some()
+        self._refresh_list()
+
     def open_inspector(self) -> "Inspector":
         if self.inspector is None:
             # Imported at first use, like the browser that it loads.
@@ -110,7 +142,16 @@ class Window(QMainWindow):
         self.inspector.come_forward()
         return self.inspector
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_crawls_in(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for path in _crawls_in(event):
+            self.open_file(path)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.remember(preferences.GEOMETRY, bytes(self.saveGeometry().data()).hex())
+        preferences.remember(preferences.LAST_CRAWL, str(self.page.crawl.path) if self.page else "")
         self.hide()
         if self.inspector:
             self.inspector.shut()
@@ -120,6 +161,7 @@ class Window(QMainWindow):
             return
         # Nothing to ask: each page is saved as it comes, and the crawl continues from there.
         self._launcher.abandon()
+        self.housekeeping.finish_work()
         for crawl in self.crawls:
             crawl.engine.dismiss()
         for page in self._pages.values():
@@ -160,7 +202,9 @@ class Window(QMainWindow):
             return  # the form is in use for another crawl
         self.show_form()
         self.form.fill(request, crawl.message)
-        self._unlist(crawl)
+        is_empty = crawl.holds_nothing()
+        self.unlist(crawl)
+        (self._library.discard if is_empty else self._library.set_aside)(crawl.path)
 
     def _list(self, path: Path) -> Crawl:
         crawl = Crawl(path, self)
@@ -169,51 +213,18 @@ class Window(QMainWindow):
         self.crawls.insert(0, crawl)
         return crawl
 
-    def _unlist(self, crawl: Crawl) -> None:
-        is_empty = crawl.holds_nothing()
-        page = self._pages.pop(crawl)
-        page.finish_work()
-        self._screens.removeWidget(page)
-        page.deleteLater()
-        self.crawls.remove(crawl)
-        self._refresh_list()
-        crawl.close()
-        crawl.deleteLater()
-        if is_empty:
-            self._library.discard(crawl.path)
+    def _show_some(self, wished: str = "") -> None:
+        by_path = {str(crawl.path): crawl for crawl in self.crawls}
+        if self.crawls:
+            self.show_crawl(by_path.get(wished, self.crawls[0]))
         else:
-            self._library.set_aside(crawl.path)
+            self.show_form()
 
     def _refresh_list(self) -> None:
         self.sidebar.show_crawls(self.crawls, self.page.crawl if self.page else None)
+        self.menus.refresh()
 
-    def _choose_file(self) -> None:
-        kinds = self.tr("ForumSpider crawls (*{suffix});;All files (*)").format(suffix=SUFFIX)
-        name, _ = QFileDialog.getOpenFileName(
-            self, self.tr("Open a crawl"), str(Path.home()), kinds
-        )
-        if name:
-            self.open_file(Path(name))
 
-    def _about(self) -> None:
-        text = self.tr("{name} {version}\n\nFree software under the MIT licence, built with Qt.")
-        box = QMessageBox(self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(NAME)
-        box.setIconPixmap(self.windowIcon().pixmap(64, 64))
-        box.setText(text.format(name=NAME, version=VERSION))
-        box.open()
-
-    def _add_menus(self) -> None:
-        def add(menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> None:
-            menu.addAction(text, QKeySequence(keys)).triggered.connect(act)
-
-        files = self.menuBar().addMenu(self.tr("&File"))
-        add(files, self.tr("&New crawl"), self.show_form, "Ctrl+N")
-        add(files, self.tr("&Open a crawl file…"), self._choose_file, "Ctrl+O")
-        add(files, self.tr("&Inspect an address or a saved page…"), self.open_inspector, "Ctrl+I")
-        files.addSeparator()
-        add(files, self.tr("&Quit"), self.watcher.quit, "Ctrl+Q")
-        helps = self.menuBar().addMenu(self.tr("&Help"))
-        add(helps, self.tr("Try a &sample"), self.offer_sample)
-        add(helps, self.tr("&About ForumSpider"), self._about)
+def _crawls_in(event: QDropEvent) -> list[Path]:
+    files = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+    return [file for file in files if file.suffix.lower() == SUFFIX]

@@ -94,6 +94,7 @@ def dressed(qapp):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FORUMSPIDER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("FORUMSPIDER_BROWSER", "off")  # tests/browser starts the real one
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))  # where a deleted crawl's bin is
     return tmp_path / "home"
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.store.reader import Reader
@@ -77,11 +77,16 @@ def test_a_listed_file_that_was_damaged_says_so_and_is_kept(user, crawled):
 
 def test_a_fault_of_ours_gives_a_calm_dialog_and_a_log(user, home):
     log, hook = home / "forumspider.log", sys.excepthook
-    with faults_reported(user.window, log):
+
+    def boxes():
+        shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        return [each for each in shown if isinstance(each, QMessageBox)]
+
+    with faults_reported(log):
         job = Job(lambda: 1 / 0, user.window)
         job.start()
-        box = user.window.findChild(QMessageBox)
-        user.wait(box.isVisible)
+        user.wait(boxes)
+        [box] = boxes()
         job.wait()
     assert "ZeroDivisionError" not in box.text() + box.informativeText()
     assert "ZeroDivisionError" in log.read_text()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from forumspider_gui.ui.kit.panes import Panes
 from forumspider_gui.ui.kit.theme import ICON_GREY, icon
 
 STRETCH = None
@@ -63,13 +64,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 def panes(*widths: tuple[QWidget, int]) -> QSplitter:
     """Side by side, with dividers to drag. They share the room in the given proportions."""
-    splitter = QSplitter()
-    splitter.setHandleWidth(1)
-    splitter.setChildrenCollapsible(False)
-    for widget, _ in widths:
-        splitter.addWidget(widget)
-    splitter.setSizes([width for _, width in widths])
-    return splitter
+    return Panes(widths)
 
 
 def set_visible(parts: Mapping[QWidget, bool]) -> None:

@@ -8,6 +8,8 @@ QMenuBar::item:selected { background: $chosen; }
 QMenu { background: $card; border: 1px solid $edge; padding: 4px; }
 QMenu::item { padding: 6px 18px; border-radius: 4px; }
 QMenu::item:selected { background: $chosen; }
+QMenu::item:disabled { color: $grey; background: transparent; }
+QMenu::indicator { left: 5px; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; }

@@ -66,6 +66,7 @@ DARK = Colours(
 # Legible on both palettes, so that icons need no redrawing when the system changes its scheme.
 ICON_GREY = "#788492"
 ICON_SIDES = (16, 24, 32, 48, 96)  # a button's and an empty screen's, at the usual densities
+_LOOKS = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
 def colours() -> Colours:
@@ -74,15 +75,28 @@ def colours() -> Colours:
 
 
 def follow_system(app: QApplication) -> None:
-    def match(scheme: Qt.ColorScheme) -> None:
-        dress(app, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
-
     app.setStyle("Fusion")
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 10))
     app.setFont(font)
-    match(app.styleHints().colorScheme())
-    app.styleHints().colorSchemeChanged.connect(match)
+    wear("")
+    app.styleHints().colorSchemeChanged.connect(lambda _: _match(app))
+
+
+def wear(look: str) -> None:
+    """`light`, `dark`, or anything else to follow the system."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if look != app.property("look"):
+        app.setProperty("look", look)
+        # This is for the title bar and the native dialogs; not every platform heeds it.
+        app.styleHints().setColorScheme(_LOOKS.get(look, Qt.ColorScheme.Unknown))
+        _match(app)
+
+
+def _match(app: QApplication) -> None:
+    scheme = _LOOKS.get(app.property("look"), app.styleHints().colorScheme())
+    dress(app, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
 
 
 def dress(app: QApplication, scheme: Colours) -> None:
