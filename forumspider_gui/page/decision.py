@@ -1,7 +1,8 @@
 """Decide whether a page is a thread or a list. Threads show lists too, and lists show excerpts."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -44,6 +45,25 @@ class Thread:
     sources: Sequence[Source] = ()
     layout: Layout | None = None
     opening: Node | None = None  # the body of a first post that the layout does not cover
+
+
+class _Rows:
+    """Found by place, since a long page has as many rows as posts. No two rows overlap."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._rows = sorted(rows, key=lambda row: row.link.index)
+        self._places = [row.link.index for row in self._rows]
+
+    def touching(self, source: Source) -> list[Row]:
+        """Those whose link is in the post, and one each side, which may hold the post."""
+        first = bisect_left(self._places, source.record.start)
+        return self._rows[max(0, first - 1) : bisect_right(self._places, source.record.end) + 1]
+
+    def within(self, sources: Sequence[Source]) -> set[Node]:
+        """The links of the rows that lie in these posts."""
+        return {
+            r.link for each in sources for r in self.touching(each) if each.record.holds(r.link)
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +111,7 @@ class Decision:
                 continue
             if found := self._rows_among(sources, listings):
                 rows += found
-            elif not any(source.record.holds(row.link) for source in sources for row in rows):
+            elif not _Rows(rows).within(sources):
                 if self.expected is Kind.CONTENT or not _is_outweighed(sources, listings):
                     return self._completed(sources, layout)
                 break
@@ -99,8 +119,8 @@ class Decision:
 
     def _rows_among(self, sources: Sequence[Source], listings: Sequence[Listing]) -> list[Row]:
         """The rows that these posts really are, if most have a title that leads elsewhere."""
-        rows = [row for listing in listings for row in listing.rows]
-        titled = [[row for row in rows if self._is_title(row, source)] for source in sources]
+        rows = _Rows(row for listing in listings for row in listing.rows)
+        titled = [[r for r in rows.touching(each) if self._is_title(r, each)] for each in sources]
         return (
             [row for own in titled for row in own]
             if sum(map(bool, titled)) >= ROW_SHARE * len(sources)
@@ -214,12 +234,9 @@ def _are_sections(sources: Sequence[Source], listings: Sequence[Listing]) -> boo
 
 def _is_outweighed(sources: Sequence[Source], listings: Sequence[Listing]) -> bool:
     """A shout box or a notice is small beside the list that the page is for."""
-    records = [
-        row.record
-        for listing in listings
-        for row in listing.rows
-        if not any(source.record.holds(row.link) for source in sources)
-    ]
+    rows = [row for listing in listings for row in listing.rows]
+    taken = _Rows(rows).within(sources)
+    records = [row.record for row in rows if row.link not in taken]
     if len(records) < 2:
         return False
     written = sum(source.record.size for source in sources)

@@ -17,6 +17,8 @@ from forumspider_gui.ui.library import Library
 from forumspider_gui.ui.single import Doorbell, hand_over
 from forumspider_gui.ui.window import Window
 
+SWITCH_SECONDS = 0.0002
+
 
 def application() -> QApplication:
     running = QApplication.instance()
@@ -27,6 +29,8 @@ def application() -> QApplication:
     theme.follow_system(app)
     # Python's handler cannot run inside Qt's loop. The engines end when their pipes close.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A view calls Python for each cell, and each call waits this long for a busy thread to yield.
+    sys.setswitchinterval(SWITCH_SECONDS)
     return app
 
 
