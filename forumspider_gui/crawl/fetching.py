@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 
 from forumspider_gui.net.downloader import Downloader
-from forumspider_gui.net.outcome import Failure, HostStatus, Job, Outcome, Reply
+from forumspider_gui.net.outcome import Failure, HostStatus, Job, Outcome, Reply, WorkerStatus
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import normal_form
 
@@ -79,3 +79,6 @@ class Fetcher:
 
     def hosts(self) -> list[HostStatus]:
         return self._downloader.hosts()
+
+    def workers(self) -> list[WorkerStatus]:
+        return self._downloader.workers()
