@@ -7,6 +7,8 @@ from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 
 from forumspider_gui.store import clock
+from forumspider_gui.store.schema.steering import SKIPPED_MANY, SKIPPED_ONE
+from forumspider_gui.urls.shapes import shape_of
 
 
 class State(StrEnum):
@@ -57,11 +59,18 @@ class Link:
     is_news: bool = False  # whatever is unknown on its page has come since the last visit
     id: int = 0
 
+    @property
+    def is_skipped_by_user(self) -> bool:
+        """Then nothing is known of its page now, and nothing may be concluded from its absence."""
+        return self.state is State.SKIPPED and self.reason in (SKIPPED_ONE, SKIPPED_MANY)
+
+
+LIFTED = "INDEXED BY links_lifted WHERE state = 'queued' AND lifted"
 
 _NAMES = [field.name for field in fields(Link)]
 _SELECT = f"SELECT {', '.join(_NAMES)} FROM links"
 _WRITTEN = _NAMES[:-1]
-_INSERT = f"INSERT INTO links ({', '.join(_WRITTEN)}) VALUES ({', '.join('?' * len(_WRITTEN))})"
+_INSERT = f"INSERT INTO links ({', '.join(_WRITTEN)}, shape) VALUES ({'?, ' * len(_WRITTEN)}?)"
 _UPDATE = f"UPDATE links SET {', '.join(name + ' = ?' for name in _WRITTEN)} WHERE id = ?"
 
 
@@ -74,7 +83,7 @@ class Frontier:
         self._db = db
 
     def add(self, link: Link) -> None:
-        self._db.execute(_INSERT, [getattr(link, name) for name in _WRITTEN])
+        self._db.execute(_INSERT, [*(getattr(link, name) for name in _WRITTEN), shape_of(link.key)])
 
     def save(self, link: Link) -> None:
         self._db.execute(_UPDATE, [getattr(link, name) for name in _NAMES])
@@ -170,9 +179,13 @@ class Frontier:
         return hosts[1:]
 
     def best(self, host: str, besides: Collection[int]) -> Link | None:
-        choice = "WHERE state = 'queued' AND host = ? ORDER BY priority DESC, id LIMIT ?"
-        found = self._links(choice, host, len(besides) + 1)
-        return next((link for link in found if link.id not in besides), None)
+        """What the user has moved up goes before all else."""
+        order = "host = ? ORDER BY priority DESC, id LIMIT ?"
+        for source in (LIFTED, "WHERE state = 'queued'"):
+            for link in self._links(f"{source} AND {order}", host, len(besides) + 1):
+                if link.id not in besides:
+                    return link
+        return None
 
     def reclass(self, host: str, pattern: str, kind: str, priority: int) -> None:
         self._db.execute(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from forumspider_gui.page.text import letters
+from forumspider_gui.store.totals import totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,8 +185,7 @@ class Threads:
 
     def count_short(self) -> int:
         """The kept threads that hold fewer posts than their site says they have."""
-        query = "SELECT count(*) FROM threads WHERE kept AND posts_held < posts_stated"
-        return int(self._db.execute(query).fetchone()[0])
+        return totals(self._db).threads_short
 
     def place(self, thread_id: int, board_id: int) -> None:
         """Give a board to a thread that has none."""
@@ -205,10 +205,13 @@ class Threads:
 
     def state_counts(self, host: str, column: str, more: int) -> None:
         """Take each thread's stated size from one of the numbers in its row."""
+        path = f'$."{column}"'
+        # It also tells the size of a thread that could not be opened.
+        self._db.execute("INSERT OR REPLACE INTO size_columns VALUES (?, ?, ?)", (host, path, more))
         self._db.execute(
             """UPDATE threads SET posts_stated = json_extract(l.counts, ?) + ?
                FROM links l WHERE l.thread_id = threads.id AND l.host = ? AND l.counts NOT NULL""",
-            (f'$."{column}"', more, host),
+            (path, more, host),
         )
 
     def ids(self) -> list[int]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from forumspider_gui.store.facts import Facts
+from forumspider_gui.store.frontier import LIFTED
 from forumspider_gui.store.topic_reader import relevant_if
 from forumspider_gui.topic.aim import Aim
 
@@ -28,9 +29,12 @@ class TopicFrontier:
         self._db = db
 
     def top(self, limit: int) -> list[tuple[int, str]]:
-        """The ids and hosts of the best links, read from the head of an index."""
-        query = f"SELECT id, host FROM links WHERE {_QUEUED} ORDER BY priority DESC, id LIMIT ?"
-        return [tuple(row) for row in self._db.execute(query, (limit,))]
+        """The ids and hosts of the best links, after those that the user has moved up."""
+        best: dict[int, str] = {}
+        for source in (LIFTED, f"WHERE {_QUEUED}"):
+            query = f"SELECT id, host FROM links {source} ORDER BY priority DESC, id LIMIT ?"
+            best.update(self._db.execute(query, (limit,)).fetchall())
+        return list(best.items())
 
     def rank(self, ranked: Iterable[tuple[int, float, str]]) -> None:
         """Give each link its priority and the reason. Seeds and revisits keep their own."""
@@ -86,7 +90,7 @@ class TopicFrontier:
 
     def agenda(self, limit: int) -> list[tuple[int, str]]:
         query = """SELECT id, host FROM agenda CROSS JOIN links ON id = link_id
-                   WHERE +state = 'queued' ORDER BY priority DESC, id LIMIT ?"""
+                   WHERE +state = 'queued' ORDER BY lifted DESC, priority DESC, id LIMIT ?"""
         return [tuple(row) for row in self._db.execute(query, (limit,))]
 
     def end_recheck(self) -> None:
