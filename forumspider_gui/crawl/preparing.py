@@ -1,7 +1,7 @@
 """Create a crawl or amend its settings, from text as the user typed it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -9,6 +9,8 @@ from typing import Any
 
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import link_to
+from forumspider_gui.crawl.preview.findings import Pick
+from forumspider_gui.crawl.ticks import note_picks, seeds_for
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Scripts, Settings, Sort
 from forumspider_gui.store.frontier import Route
@@ -49,11 +51,16 @@ def prepare(
     file_mb: int | None = None,
     all_files_mb: int | None = None,
     sample_day: int | None = None,
+    picks: Sequence[Pick] = (),
 ) -> Settings:
     """None keeps a setting, and an empty text clears it. What is refused changes nothing."""
     given = typed.addresses(addresses) if addresses else []
-    seeds = [_as_seed(url) for url in given]
-    guessed = [_as_seed(url) for url in given if typed.plain_http_twin(addresses, url)]
+    seeds = [as_seed(url) for url in given]
+    guesses = typed.guesses(addresses)
+    guessed = [as_seed(url) for url in given if url in guesses]
+    if picks:
+        seeds = seeds_for(seeds, picks)
+        mode = picks[0].sort if mode in (None, Sort.AUTO) else mode
     old, aim = _stored(path, may_be_new=bool(seeds))
     words = _given(keywords=keywords, required=required, excluded=excluded)
     new = replace(
@@ -83,6 +90,7 @@ def prepare(
         project.facts.save(new)
         project.facts.save(aim)
         plant(project, seeds)
+        note_picks(project, picks)
         if set(new.keywords).isdisjoint(old.keywords) and new.keywords != old.keywords:
             project.part(Scores).forget_votes()  # they were about another subject
         if new.mode is Sort.FORUM and any(getattr(old, n) != getattr(new, n) for n in _CHOOSING):
@@ -115,7 +123,7 @@ def _given(**values: object) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def _as_seed(url: str) -> str:
+def as_seed(url: str) -> str:
     """A crawl's file gets passed around, so no password goes into it."""
     return without_credentials(without_fragment(url))
 
@@ -132,6 +140,8 @@ def _check(settings: Settings) -> None:
         raise ForumSpiderError(f"The delay must be zero or more seconds, not {settings.delay}.")
     if settings.workers < 1:
         raise ForumSpiderError(f"There must be at least one worker, not {settings.workers}.")
+    if min(settings.file_mb, settings.all_files_mb) < 1:
+        raise ForumSpiderError("The size limits for files must be 1 MB or more.")
     if settings.since and settings.until and settings.since > settings.until:
         raise ForumSpiderError(
             f"The dates run backwards, from {settings.since} to {settings.until}: swap them."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from forumspider_gui.crawl.control import Control
-from forumspider_gui.crawl.fetching import Answer, Shelf
+from forumspider_gui.crawl.fetching import Answer, Fetcher, Shelf
 from forumspider_gui.crawl.forum.entrance import find_doors, is_forum_list, is_front_page
 from forumspider_gui.crawl.shop.entrance import is_shop_page, shop_leads
 from forumspider_gui.net.downloader import Downloader
@@ -32,7 +32,7 @@ TICK_SECONDS = 0.1
 
 
 @dataclass
-class _Look:
+class Look:
     reply: Reply
 
     @cached_property
@@ -79,15 +79,17 @@ class _Look:
 class Scout:
     """What it fetches goes on the shelf, so that the crawl does not fetch it again."""
 
-    def __init__(self, downloader: Downloader, shelf: Shelf, control: Control) -> None:
+    def __init__(self, downloader: Downloader | Fetcher, shelf: Shelf, control: Control) -> None:
         self._downloader, self._shelf, self._control = downloader, shelf, control
+        self.answers: dict[str, Answer] = {}  # by address, in the order of asking
+        self._looks: dict[str, Look | None] = {}
         self._asked: set[str] = set()
         self._links_left = 0
 
     def sort_of(self, settings: Settings) -> Sort:
         """AUTO if no seed could be read. Seeds that disagree go by their majority."""
         seeds = settings.seeds[:MOST_SEEDS]
-        votes = Counter(self._judge_seed(url, url in settings.guessed) for url in seeds)
+        votes = Counter(self.judge_seed(url, url in settings.guessed) for url in seeds)
         del votes[Sort.AUTO]
         if self._control.stopped or not votes:
             return Sort.AUTO
@@ -95,15 +97,29 @@ class Scout:
             votes, key=lambda sort: (votes[sort], (sort is Sort.TOPIC) == bool(settings.keywords))
         )
 
-    def _judge_seed(self, url: str, is_guessed: bool) -> Sort:
+    def reach(self, url: str, is_guessed: bool) -> str:
+        """Fetch a seed, and say under which address: a guessed https:// may give way to http://."""
         answer = self._fetch(url, None)
         is_silent = isinstance(answer, Failure) and answer.cause in (
             Cause.CONNECTION,
             Cause.TIMEOUT,
         )
         if is_silent and is_guessed:
-            answer = self._fetch(url.replace("https", "http", 1), None)
-        seed = _readable(answer)
+            url = url.replace("https", "http", 1)
+            self._fetch(url, None)
+        return url
+
+    def look(self, url: str, referer: str | None = None) -> Look | None:
+        """None if the page cannot be read. No page is fetched or read twice."""
+        if url not in self._looks:
+            self._looks[url] = _readable(self._fetch(url, referer))
+        return self._looks[url]
+
+    def pages_read(self) -> list[Look]:
+        return [look for look in self._looks.values() if look]
+
+    def judge_seed(self, url: str, is_guessed: bool) -> Sort:
+        seed = self.look(self.reach(url, is_guessed))
         if seed is None:
             return Sort.AUTO
         if seed.sort:
@@ -113,7 +129,7 @@ class Scout:
         self._links_left = MOST_LINKS
         return next(filter(None, self._findings(seed)), Sort.TOPIC)
 
-    def _findings(self, seed: _Look) -> Iterator[Sort | None]:
+    def _findings(self, seed: Look) -> Iterator[Sort | None]:
         yield self._below(seed, DEEPEST)
         self._links_left = MOST_LINKS
         for url in find_doors(seed.as_forum):
@@ -124,7 +140,7 @@ class Scout:
             lead = self._follow(seed, url)
             yield Sort.SHOP if lead and lead.sort is Sort.SHOP else None
 
-    def _below(self, look: _Look, depth: int, is_listed: bool = False) -> Sort | None:
+    def _below(self, look: Look, depth: int, is_listed: bool = False) -> Sort | None:
         """What a page or its rows turn out to be. `is_listed`: a list like a forum's led here."""
         reading = look.as_forum
         if look.sort or look.is_article:
@@ -143,29 +159,30 @@ class Scout:
         # The threads of a forum may be for members only.
         return Sort.FORUM if is_list and not opened and len(self._asked) > asked else None
 
-    def _follow(self, origin: _Look, url: str) -> _Look | None:
+    def _follow(self, origin: Look, url: str) -> Look | None:
         url, home = without_fragment(url), origin.reply.url
         if not self._links_left or url in self._asked or acts(url) or not same_site(url, home):
             return None
         self._links_left -= 1
-        return _readable(self._fetch(url, public_form(home)))
+        return self.look(url, public_form(home))
 
     def _fetch(self, url: str, referer: str | None) -> Answer | None:
-        if self._control.stopped:
-            return None
+        if self._control.stopped or url in self.answers:
+            return self.answers.get(url)
         self._asked.add(url)
         self._downloader.submit(Job(0, url, referer))
         while not self._control.stopped:
             for outcome in self._downloader.collect(TICK_SECONDS):
                 self._shelf.put(url, outcome.result)
+                self.answers[url] = outcome.result
                 return outcome.result
         return None
 
 
-def _readable(answer: Answer | None) -> _Look | None:
+def _readable(answer: Answer | None) -> Look | None:
     if not isinstance(answer, Reply):
         return None
-    look = _Look(answer)
+    look = Look(answer)
     try:
         return None if look.alone.wall else look
     except UnreadablePage:

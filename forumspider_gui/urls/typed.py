@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.urls.normal import host_of, resolve
@@ -41,10 +41,21 @@ def addresses(text: str) -> list[str]:
 
 def plain_http_twin(typed_text: str, url: str) -> str | None:
     """The http:// form of `url` if its https:// was only our guess at `typed_text`, else None."""
-    guesses = [guessed for found, guessed in map(_address, _pieces(typed_text)) if found == url]
-    if guesses and all(guesses):
-        return "http://" + url.removeprefix("https://")
-    return None
+    return "http://" + url.removeprefix("https://") if url in guesses(typed_text) else None
+
+
+def guesses(text: str) -> set[str]:
+    """The addresses in the text whose https:// is only our guess."""
+    found = [_address(piece) for piece in _pieces(text)]
+    return {url for url, _ in found} - {url for url, is_guessed in found if not is_guessed}
+
+
+def by_site(urls: Iterable[str]) -> list[list[str]]:
+    """Absolute addresses, in groups of one host each."""
+    groups: dict[str, list[str]] = {}
+    for url in urls:
+        groups.setdefault(host_of(url).removeprefix("www."), []).append(url)
+    return list(groups.values())
 
 
 def _pieces(text: str) -> Iterator[str]:
