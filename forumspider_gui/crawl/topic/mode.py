@@ -206,6 +206,7 @@ class TopicCrawl(Mode):
     def _learn(self, link: Link, page_id: int, judged: Judged) -> list[tuple[int, Lead]]:
         visit, new = self._steering.learn(link, judged, self._scores.votes().get(link.id, 0))
         self._scores.save(replace(judged.score, weighted=visit.score))
+        self._scores.save_text(link.id, judged.matter.title, judged.matter.content)
         self._project.pages.describe(
             page_id, judged.matter.title, judged.reading.kind, self._version
         )
