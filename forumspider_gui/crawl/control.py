@@ -42,6 +42,22 @@ class Control:
 
 
 @dataclass(frozen=True)
+class WorkerLine:
+    url: str  # empty while it is idle
+    seconds: int  # spent on that address so far
+
+
+@dataclass(frozen=True)
+class HostLine:
+    host: str
+    delay: float  # seconds between requests, as things stand
+    wait: int  # seconds until the next may start
+    in_hand: int  # addresses
+    is_paused: bool
+    note: str  # a sentence on why it is paused, or its pace is not the chosen one; usually empty
+
+
+@dataclass(frozen=True)
 class Progress:
     """Sent a few times a second. All that it counts is already in the file."""
 
@@ -51,10 +67,17 @@ class Progress:
     held: str  # such as "12 posts in 3 threads"
     seconds_left: float | None  # for what is queued now, at the recent rate
     fetching: tuple[str, ...]  # the addresses in hand
-    note: str  # such as "example.org asked us to wait"; usually empty
+    note: str  # such as "example.org asked us to wait."; usually empty
     obeyed: int = 0  # orders, in this run
+    workers: tuple[WorkerLine, ...] = ()
+    hosts: tuple[HostLine, ...] = ()  # those with something to tell first, and not all of many
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `asdict` and the trip through the engine's pipe."""
-        return cls(**fields | {"fetching": tuple(fields["fetching"])})
+        lists = {
+            "fetching": tuple(fields["fetching"]),
+            "workers": tuple(WorkerLine(**each) for each in fields["workers"]),
+            "hosts": tuple(HostLine(**each) for each in fields["hosts"]),
+        }
+        return cls(**fields | lists)

@@ -88,6 +88,11 @@ class TopicFrontier:
         """A recrawl fetches what is on its agenda, and leaves the rest of the frontier waiting."""
         self._db.execute("INSERT OR IGNORE INTO agenda VALUES (?)", (link_id,))
 
+    def join_recheck(self, link_id: int) -> None:
+        """If a recrawl is under way, have it fetch this link too."""
+        if Facts(self._db).load(Recheck).is_on:
+            self.add_to_agenda(link_id)
+
     def agenda(self, limit: int) -> list[tuple[int, str]]:
         query = """SELECT id, host FROM agenda CROSS JOIN links ON id = link_id
                    WHERE +state = 'queued' ORDER BY lifted DESC, priority DESC, id LIMIT ?"""
