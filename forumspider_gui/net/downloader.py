@@ -3,18 +3,23 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from http.cookiejar import CookieJar
 from queue import Empty, SimpleQueue
 from typing import Self
 
-from forumspider_gui.net.client import Answer, Client, Redirect
+from forumspider_gui.about import data_folder
+from forumspider_gui.net.answers import Answer, Redirect
+from forumspider_gui.net.client import Client
 from forumspider_gui.net.failures import failure, from_bug
+from forumspider_gui.net.guard import Guard
 from forumspider_gui.net.hosts import Fetch
+from forumspider_gui.net.ledger import Ledger
 from forumspider_gui.net.limits import Limits
 from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome, WorkerStatus
 from forumspider_gui.net.proxies import Proxies
+from forumspider_gui.net.proxy_choice import Choice
 from forumspider_gui.net.schedule import Schedule
 from forumspider_gui.urls.normal import public_form, resolve, split, without_fragment
 
@@ -35,7 +40,9 @@ class Downloader:
 
     `veto(url)` gives a reason not to follow a redirect to `url`, or None. It is called on worker
     threads. Waiting is done in the queues, so no worker ever sleeps on one host's behalf.
-    `gateways` maps a host to the proxy through which alone it is reached.
+    `gateways` maps a host to the proxy through which alone it is reached. `seeds` are the
+    addresses that the user typed, which the guard needs.
+    `proxy` replaces the user's saved choice.
     """
 
     def __init__(
@@ -46,6 +53,8 @@ class Downloader:
         obey_robots: bool = True,
         veto: Callable[[str], str | None] = lambda url: None,
         gateways: Mapping[str, str] | None = None,
+        seeds: Iterable[str] | None = None,
+        proxy: Choice | None = None,
         cookies: CookieJar | None = None,
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     ) -> None:
@@ -54,8 +63,10 @@ class Downloader:
         parallel = min(workers, PARALLEL_PER_HOST)
         self._veto = veto
         self.cookies = CookieJar() if cookies is None else cookies  # an empty jar is false
+        self.proxies = Proxies(gateways, proxy)
+        self.guard = Guard(seeds, self.proxies.is_used)
         # Behind a proxy, all hosts share one pool of connections.
-        self._client = Client(limits, workers, Proxies(gateways or {}), self.cookies)
+        self._client = Client(limits, workers, self.proxies, self.guard, self.cookies)
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._changed = threading.Condition()  # guards the four below
         self._busy: list[tuple[str, float] | None] = [None] * workers  # with what, since when
@@ -66,6 +77,7 @@ class Downloader:
             parallel=parallel,
             obey_robots=obey_robots,
             limits=limits,
+            ledger=Ledger(data_folder()),
             deliver=self._outcomes.put,
         )
         for number in range(workers):
@@ -162,7 +174,7 @@ class Downloader:
         return None
 
     def _request(self, fetch: Fetch) -> Answer:
-        answer = self._client.get(fetch.url, fetch.asked, fetch.seconds_left)
+        answer = self._client.get(fetch.url, fetch.asked, fetch.seconds_left, fetch.page)
         if not isinstance(answer, Redirect):
             return answer
         target = resolve(fetch.url, answer.location)

@@ -1,15 +1,18 @@
 """Name the cause of a failed download in one sentence, for someone who cannot program."""
 
+import errno
 import socket
 import ssl
 from collections.abc import Iterator
+from dataclasses import replace
 from http.client import IncompleteRead
 
-from requests.exceptions import InvalidSchema, InvalidURL, ProxyError
-from urllib3.exceptions import ConnectTimeoutError, LocationValueError, NewConnectionError
+from requests.exceptions import InvalidURL
+from urllib3.exceptions import LocationValueError, NewConnectionError
 
 from forumspider_gui.about import NAME
-from forumspider_gui.net.outcome import Cause, Failure
+from forumspider_gui.net.dialling import PrivateAnswer
+from forumspider_gui.net.outcome import Cause, Failure, Silence
 from forumspider_gui.urls.normal import host_of, public_form
 
 # OpenSSL's verification codes for the faults that a user can make sense of.
@@ -19,6 +22,9 @@ _CERTIFICATE_FAULTS = {
     62: "belongs to another site",
     64: "belongs to another site",
 }
+# Windows and macOS give only the system's own words.
+_CERTIFICATE_WORDS = {"expired": 10, "validity period": 10, "not match": 62, "mismatch": 62}
+_NO_ROUTE = {errno.ENETUNREACH, errno.ENETDOWN, errno.EADDRNOTAVAIL}
 _SENTENCES = {
     Cause.NO_SUCH_HOST: (
         "The site {host} could not be found: check the spelling and your internet connection."
@@ -55,8 +61,6 @@ def from_status(url: str, status: int) -> Failure:
         cause = Cause.BUSY
     elif status == 408:
         cause = Cause.TIMEOUT
-    elif status == 407:
-        return failure(url, Cause.CONNECTION, "needs a password for this computer's proxy", status)
     elif 400 <= status < 500:
         cause = Cause.REFUSED
     else:
@@ -65,33 +69,57 @@ def from_status(url: str, status: int) -> Failure:
 
 
 def from_error(url: str, error: BaseException) -> Failure:
-    chain = list(_chain(error))
+    chain = list(causes(error))
 
     def holds(*kinds: type[BaseException]) -> bool:
         return any(isinstance(link, kinds) for link in chain)
 
-    # requests raises InvalidSchema for a kind of proxy that it cannot speak to.
-    if holds(ProxyError, InvalidSchema):
-        return failure(url, Cause.CONNECTION, "failed at the proxy: check your proxy settings")
+    def silent(cause: Cause, silence: Silence, detail: str = "") -> Failure:
+        return replace(failure(url, cause, detail), silence=silence)
+
     for link in chain:
         if isinstance(link, ssl.SSLCertVerificationError):
-            fault = _CERTIFICATE_FAULTS.get(getattr(link, "verify_code", 0), "is not trusted")
-            return failure(url, Cause.CERTIFICATE, fault)
-    if holds(socket.gaierror, InvalidURL, LocationValueError):
+            # A hotel's sign-in page answers for every site, with its own certificate.
+            return silent(Cause.CERTIFICATE, Silence.ANYONES, _certificate_fault(link))
+    if holds(PrivateAnswer):  # that page does this too, and so does a filter: it may well pass
+        message = (
+            f"The name {host_of(url)} leads into a private network, so it was not followed: "
+            "if that site is yours, paste its own address."
+        )
+        return Failure(url, Cause.NO_SUCH_HOST, message, silence=Silence.OURS)
+    if holds(socket.gaierror):
+        return silent(Cause.NO_SUCH_HOST, Silence.OURS)
+    if holds(InvalidURL, LocationValueError):
         return failure(url, Cause.NO_SUCH_HOST)
     if holds(ConnectionRefusedError):
         detail = "was refused: the site may be down, or the address wrong"
-    elif holds(NewConnectionError, ConnectTimeoutError):
+    elif holds(NewConnectionError):
+        has_no_route = any(getattr(link, "errno", None) in _NO_ROUTE for link in chain)
         detail = "could not be made: check the address and your internet connection"
+        return silent(Cause.CONNECTION, Silence.OURS if has_no_route else Silence.ANYONES, detail)
     elif holds(TimeoutError):
-        return failure(url, Cause.TIMEOUT)
+        return silent(Cause.TIMEOUT, Silence.ANYONES)
     elif holds(IncompleteRead, EOFError):
         detail = "ended before the whole page had arrived"
-    elif holds(ssl.SSLError):
+    elif holds(ssl.SSLError) and not holds(ssl.SSLEOFError):
         detail = "could not be made secure: the site may offer only http://"
     else:
-        detail = "broke off: try again later"
+        return silent(Cause.CONNECTION, Silence.ANYONES, "broke off: try again later")
     return failure(url, Cause.CONNECTION, detail)
+
+
+def from_guard(url: str) -> Failure:
+    message = (
+        f"The address {host_of(url)} is in a private network, where a public site may not lead: "
+        "if that site is yours, paste its own address."
+    )
+    return Failure(url, Cause.VETOED, message)
+
+
+def _certificate_fault(error: ssl.SSLCertVerificationError) -> str:
+    said = (code for words, code in _CERTIFICATE_WORDS.items() if words in str(error).lower())
+    code = getattr(error, "verify_code", 0)
+    return _CERTIFICATE_FAULTS.get(code) or _CERTIFICATE_FAULTS.get(next(said, 0), "is not trusted")
 
 
 def from_bug(url: str, error: Exception) -> Failure:
@@ -99,7 +127,7 @@ def from_bug(url: str, error: Exception) -> Failure:
     return Failure(url, Cause.CONNECTION, message)
 
 
-def _chain(error: BaseException | None) -> Iterator[BaseException]:
+def causes(error: BaseException | None) -> Iterator[BaseException]:
     """requests wraps urllib3's error, which wraps the socket's. The innermost says the most."""
     seen: set[int] = set()
     while error is not None and id(error) not in seen:

@@ -18,21 +18,25 @@ OFF_THE_WEB = "It is not a web address."
 class Guard:
     """Any thread may use it. `page` is always the address that led to `url`, if there is one.
 
+    Without `seeds`, an address that no page led to is taken for one.
     `is_proxied(url)` says that a proxy looks the name up, and that we must not.
     """
 
     def __init__(
-        self, seeds: Iterable[str] = (), is_proxied: Callable[[str], bool] = lambda url: False
+        self,
+        seeds: Iterable[str] | None = None,
+        is_proxied: Callable[[str], bool] = lambda url: False,
     ) -> None:
         self._seeds: dict[str, str] = {}  # the name in each
         self._is_proxied = is_proxied
         self._is_local: dict[str, bool] = {}  # by name, from the connections made
-        for seed in seeds:
+        self._knows_seeds = seeds is not None
+        for seed in seeds or ():
             self.trust(seed)
 
     def trust(self, seed: str) -> None:
         """The user has typed this address. Never pass one that came from a site."""
-        self._seeds = self._seeds | {without_fragment(seed): name_of(seed)}
+        self._seeds = self._seeds | {without_fragment(seed): name_of(seed)}  # others may be reading
 
     def objection(self, url: str, page: str | None = None) -> str:
         """Why `url` must not be asked for, or "". It may wait for a look-up of the name."""
@@ -71,7 +75,9 @@ class Guard:
         source = url if page is None or without_fragment(url) in seeds else page
         if not self._is_local_site(source):
             return False
-        return name_of(source) in seeds.values() or any(map(self._is_local_site, seeds))
+        if not self._knows_seeds or name_of(source) in seeds.values():
+            return True
+        return any(map(self._is_local_site, seeds))
 
     def _is_local_site(self, url: str) -> bool:
         name = name_of(url)

@@ -14,9 +14,13 @@ class Fetch:
     job: Job | None
     url: str
     seconds_left: float
+    page: str | None = None  # that led to `url`, by a link or a redirect
     redirects: tuple[str, ...] = ()
     retries: int = 0
     not_before: float = -math.inf
+    is_probe: bool = False  # it asks only whether the site can be reached
+    holds: int = 0  # how often it has waited to learn whether the connection is lost
+    was_online: bool = False  # another site answered after its last failure
 
     @property
     def first_url(self) -> str:
@@ -29,6 +33,7 @@ class Fetch:
 
 @dataclass(eq=False)
 class Host:
+    name: str
     pace: Pace
     parallel: int
     queue: list[Fetch] = field(default_factory=list)

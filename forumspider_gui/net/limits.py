@@ -21,3 +21,8 @@ class Limits:
     busy_retries: int = 4
     # Past this, a Retry-After is still obeyed, but the pages are left for a later run.
     longest_wait_seconds: float = 600.0
+    # A lost connection is waited out for a night. Then the pages are left for a later run.
+    outage_seconds: float = 12 * 3600.0
+    # When the crawl's only site falls silent, and nothing shows that the fault is on our side.
+    doubt_seconds: float = 120.0
+    probe_seconds: float = 15.0  # at most, between two looks at whether it is back

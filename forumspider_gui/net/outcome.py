@@ -34,11 +34,6 @@ class Job:
     want: Want = Want.PAGE
     validators: Validators | None = None
     most_bytes: int | None = None  # in place of the limit for a page
-    style_sheet: bool = False
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.want, Want) or self.style_sheet:
-            object.__setattr__(self, "want", Want.STYLE_SHEET if self.want else Want.PAGE)
 
 
 @dataclass(frozen=True)
@@ -76,6 +71,14 @@ class Cause(StrEnum):
     NOT_A_PAGE = auto()
     REDIRECTS = auto()
     VETOED = auto()
+    PROXY = auto()
+
+
+class Silence(Enum):
+    """Whose fault it would be that nothing came, if the same site had answered before."""
+
+    OURS = auto()  # no name is found, or there is no route: sites do not go down like that
+    ANYONES = auto()
 
 
 # A laptop that is offline finds no host, and one behind a hotel's sign-in page sees bad
@@ -87,6 +90,7 @@ _TEMPORARY = {
     Cause.TIMEOUT,
     Cause.BUSY,
     Cause.SERVER_ERROR,
+    Cause.PROXY,
 }
 
 
@@ -96,6 +100,7 @@ class Failure:
     cause: Cause
     message: str  # one plain sentence, fit to show
     status: int | None = None
+    silence: Silence | None = None  # set if a lost connection could explain it
 
     @property
     def temporary(self) -> bool:
@@ -122,3 +127,4 @@ class HostStatus:
     wait: float  # seconds until the next request may start
     note: str  # why the pace is not the chosen one, or ""
     sitemaps: tuple[str, ...] = ()  # as its robots.txt names them
+    crawl_delay: float = 0  # that its robots.txt asks for

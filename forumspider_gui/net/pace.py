@@ -9,6 +9,8 @@ SLOWEST_SECONDS = 30.0
 RECOVERY = 0.75
 # A gap this small is no longer worth giving up parallel requests for.
 NEGLIGIBLE_SECONDS = 0.05
+# Crawls take turns, so the note would flicker if it did not outlast a few of them.
+SHARING_DELAYS = 3
 
 
 class Pace:
@@ -17,6 +19,7 @@ class Pace:
     def __init__(self, chosen: float, backoff: float) -> None:
         self.crawl_delay = 0.0
         self.held_until = -math.inf
+        self.taken_until = -math.inf  # by another crawl
         self._chosen = chosen
         self._backoff = backoff
         self._slowed = 0.0
@@ -29,7 +32,7 @@ class Pace:
 
     @property
     def next_start(self) -> float:
-        return max(self._last_start + self.delay, self.held_until)
+        return max(self._last_start + self.delay, self.held_until, self.taken_until)
 
     def start(self, now: float) -> None:
         self._last_start = now
@@ -53,4 +56,6 @@ class Pace:
             return "slowed down because it was busy"
         if self.crawl_delay > self._chosen:
             return "its robots.txt sets the pace"
+        if now < self.taken_until + SHARING_DELAYS * self.delay:
+            return "is shared with another crawl"
         return ""

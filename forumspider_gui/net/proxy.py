@@ -53,7 +53,7 @@ class Proxy:
 
 
 def read_proxy(text: str, kind: str = "http") -> Proxy:
-    """`kind` holds if the text names none. No message quotes the text, which may hold a password."""
+    """`kind` holds if the text names none. No message quotes it: it may hold a password."""
     parts = _PARTS.fullmatch(text.strip())
     # NFKC undoes the colon and digits of a Chinese keyboard.
     typed = unicodedata.normalize("NFKC", parts[4]).replace("。", ".").lower() if parts else ""

@@ -1,5 +1,6 @@
 """What a site's robots.txt allows, by RFC 9309."""
 
+import math
 import time
 from dataclasses import replace
 
@@ -16,13 +17,14 @@ FRESH_SECONDS = 24 * 3600
 class Rules:
     def __init__(self, text: str) -> None:
         self._parsed = Protego.parse(text)
-        self._expires = time.monotonic() + FRESH_SECONDS
-        self.crawl_delay = self._parsed.crawl_delay(NAME) or 0.0
+        self._read_at = time.time()  # the monotonic clock stops while a laptop sleeps
+        delay = self._parsed.crawl_delay(NAME) or 0.0
+        self.crawl_delay = delay if 0 < delay < math.inf else 0.0
         self.sitemaps = tuple(self._parsed.sitemaps)
 
     @property
     def fresh(self) -> bool:
-        return time.monotonic() < self._expires
+        return abs(time.time() - self._read_at) < FRESH_SECONDS
 
     def allow(self, url: str) -> bool:
         return self._parsed.can_fetch(without_fragment(url), NAME)

@@ -1,16 +1,18 @@
 """Decide which request goes next, and what each answer leads to.
 
-Nothing here waits, locks or touches the network: the downloader's threads do that.
+Nothing here waits or touches the network: the downloader's threads do that.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from forumspider_gui.net.client import Answer, Busy, Redirect
+from forumspider_gui.net.answers import Answer, Busy, Redirect
 from forumspider_gui.net.failures import failure
 from forumspider_gui.net.hosts import Fetch, Host
+from forumspider_gui.net.ledger import Ledger
 from forumspider_gui.net.limits import Limits
+from forumspider_gui.net.outage import Outage
 from forumspider_gui.net.outcome import Cause, Failure, HostStatus, Job, Outcome, Reply
 from forumspider_gui.net.pace import Pace
 from forumspider_gui.net.robots import Rules, read_rules, robots_url
@@ -25,12 +27,15 @@ class Schedule:
         parallel: int,
         obey_robots: bool,
         limits: Limits,
+        ledger: Ledger,
         deliver: Callable[[Outcome], None],
     ) -> None:
         self._delay = delay
         self._parallel = parallel
         self._obey_robots = obey_robots
         self._limits = limits
+        self._ledger = ledger
+        self._outage = Outage(limits)
         self._deliver = deliver
         self._hosts: dict[str, Host] = {}
         # A crawl may meet thousands of hosts, so each turn looks only at those with a queue.
@@ -44,7 +49,7 @@ class Schedule:
 
     def add(self, job: Job, now: float) -> None:
         self._host(job.url).uncollected += 1
-        self._admit(Fetch(job, job.url, self._limits.total_seconds), now)
+        self._admit(Fetch(job, job.url, self._limits.total_seconds, job.referer), now)
 
     def release(self, job: Job) -> None:
         self._host(job.url).uncollected -= 1
@@ -55,13 +60,15 @@ class Schedule:
     def start(self, now: float) -> Fetch | None:
         """The next request that is due. Hosts with none in flight go first."""
         due = [host for host in self._queued if host.ready_at <= now]
-        if not due:
-            return None
-        host = min(due, key=lambda host: (host.in_flight, host.ready_at))
-        fetch = host.start(now)
-        if not host.queue:
-            self._queued.remove(host)
-        return fetch
+        for host in sorted(due, key=lambda host: (host.in_flight, host.ready_at)):
+            if host.pace.delay and (wait := self._ledger.claim(host.name, host.pace.delay)):
+                host.pace.taken_until = now + wait
+                continue
+            fetch = host.start(now)
+            if not host.queue:
+                self._queued.remove(host)
+            return fetch
+        return None
 
     def settle(self, fetch: Fetch, answer: Answer, started: float, now: float) -> None:
         """Act on the answer to a request. A redirect's location is absolute and approved."""
@@ -70,8 +77,19 @@ class Schedule:
         fetch.seconds_left -= now - started
         if isinstance(answer, Busy):
             host.pace.slow_down(started, now, answer.retry_after)
+        for again in self._outage.learn(fetch, answer, started, now):
+            self._enqueue(again, now)
+        if not fetch.is_probe:
+            self._act(host, fetch, answer, now)
+        self._give_up_if_held(host, now)
+        while probe := self._outage.next_probe(now):  # a witness may be dismissed at once
+            self._enqueue(probe, now)
+        for held in self._outage.give_up():
+            self._finish(held.fetch, held.failure, now)
+
+    def _act(self, host: Host, fetch: Fetch, answer: Answer, now: float) -> None:
+        if isinstance(answer, Busy):
             self._retry(fetch, answer.failure, now)
-            self._give_up_if_held(host, now)
         elif isinstance(answer, Failure) and answer.temporary:
             self._retry(fetch, answer, now)
         else:
@@ -87,8 +105,9 @@ class Schedule:
                 name,
                 host.pace.delay,
                 max(0.0, host.pace.next_start - now),
-                host.pace.note(now),
+                self._outage.note(name) or host.pace.note(now),
                 host.sitemaps,
+                host.pace.crawl_delay,
             )
             for name, host in self._hosts.items()
         ]
@@ -97,7 +116,7 @@ class Schedule:
         name = host_of(url)
         if name not in self._hosts:
             pace = Pace(self._delay, self._limits.backoff_seconds)
-            self._hosts[name] = Host(pace, self._parallel)
+            self._hosts[name] = Host(name, pace, self._parallel)
         return self._hosts[name]
 
     def _admit(self, fetch: Fetch, now: float) -> None:
@@ -116,7 +135,7 @@ class Schedule:
             self._awaiting_rules[address].append(fetch)
         else:
             self._awaiting_rules[address] = [fetch]
-            self._enqueue(Fetch(None, address, self._limits.total_seconds), now)
+            self._enqueue(Fetch(None, address, self._limits.total_seconds, fetch.page), now)
 
     def _enqueue(self, fetch: Fetch, now: float) -> None:
         host = self._host(fetch.url)
@@ -135,7 +154,8 @@ class Schedule:
         limits = self._limits
         allowed = {Cause.BUSY: limits.busy_retries, Cause.CERTIFICATE: 0}
         if fetch.retries >= allowed.get(failed.cause, limits.retries) or fetch.seconds_left <= 0:
-            self._finish(fetch, failed, now)
+            if not self._outage.hold(fetch, failed, now):
+                self._finish(fetch, failed, now)
             return
         fetch.not_before = now + limits.backoff_seconds * 2**fetch.retries
         fetch.retries += 1
@@ -148,16 +168,29 @@ class Schedule:
             self._finish(fetch, failure(fetch.first_url, Cause.REDIRECTS, endless), now)
             return
         fetch.redirects += (fetch.url,)
-        fetch.url = target
+        fetch.page, fetch.url = fetch.url, target
         self._admit(fetch, now)
 
     def _finish(self, fetch: Fetch, result: Reply | Failure, now: float) -> None:
-        if fetch.job is None:
-            self._learn_rules(fetch.first_url, read_rules(result), now)
+        if fetch.is_probe:
+            self._outage.dismiss(fetch)
+        elif fetch.job is None:
+            is_barred = isinstance(result, Failure) and result.cause is Cause.VETOED
+            if isinstance(result, Failure) and is_barred and not fetch.redirects:
+                self._refuse_first(fetch.url, result, now)
+            else:
+                self._learn_rules(fetch.first_url, read_rules(result), now)
         elif isinstance(result, Reply):
             self._deliver(Outcome(fetch.job, replace(result, redirects=fetch.redirects)))
         else:
             self._deliver(Outcome(fetch.job, result))
+
+    def _refuse_first(self, address: str, refusal: Failure, now: float) -> None:
+        """The guard barred the fetch that asked for these rules. The others may have more right."""
+        first, *others = self._awaiting_rules.pop(address)
+        self._finish(first, replace(refusal, url=first.url), now)
+        for fetch in others:
+            self._admit(fetch, now)
 
     def _learn_rules(self, address: str, rules: Rules | Failure, now: float) -> None:
         waiting = self._awaiting_rules.pop(address)

@@ -1,8 +1,9 @@
 """Which links a topic crawl may follow, and the reason for each that it may not."""
 
-import ipaddress
 import re
 
+from forumspider_gui.net.addresses import looks_local, name_in
+from forumspider_gui.net.guard import PRIVATE
 from forumspider_gui.page.words import PROFILE_ADDRESS
 from forumspider_gui.store.frontier import Link, Route
 from forumspider_gui.store.project import Project
@@ -56,8 +57,9 @@ class Bounds:
         host, path, _ = split(url)
         if not self.holds(host):
             return OUTSIDE
-        if _is_local(host) and not _is_local(origin.host):
-            return "It leads into a private network."
+        # The downloader would refuse it too, but only after it had taken a place in the queue.
+        if looks_local(name_in(host)) and not looks_local(name_in(origin.host)):
+            return PRIVATE
         if acts(url):
             return "It would do something, such as log out, reply or vote."
         if _FILE.search(path):
@@ -92,11 +94,3 @@ def group_of(url: str) -> str:
     space = re.match(r"(\w+):(?!_)", rest[-1] if rest else top)  # as in /wiki/Special:Random
     folder = re.sub(r"\d+", "#", top) if rest else ""
     return f"{host}/{folder} {space[1] if space else ''} {''.join(skeleton(url))}"
-
-
-def _is_local(host: str) -> bool:
-    name = re.sub(r":\d+$", "", host).strip("[]").rstrip(".")
-    try:
-        return not ipaddress.ip_address(name).is_global
-    except ValueError:
-        return "." not in name or name.endswith((".localhost", ".local", ".internal", ".lan"))

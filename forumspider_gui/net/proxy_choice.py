@@ -1,0 +1,91 @@
+"""The user's choice of proxy: one for all crawls, kept in the data folder and the keyring."""
+
+import json
+import os
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from pathlib import Path
+
+from forumspider_gui.about import data_folder
+from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.net.proxy import Proxy, read_proxy
+from forumspider_gui.store import vault
+
+FOR_THIS_RUN = "FORUMSPIDER_PROXY"  # an environment variable, which overrides the saved choice
+
+
+class Standard(StrEnum):
+    SYSTEM = auto()  # whatever the environment or the system's settings say
+    NONE = auto()
+
+
+Choice = Standard | Proxy
+
+
+@dataclass(frozen=True)
+class Saved:
+    choice: Choice = Standard.SYSTEM  # without its password
+    password_name: str = ""  # in the keyring
+
+    def unlocked(self) -> Choice:
+        if isinstance(self.choice, Proxy) and self.password_name:
+            return replace(self.choice, password=vault.fetch(self.password_name, "proxy password"))
+        return self.choice
+
+
+def read_choice(text: str) -> Choice:
+    word = text.strip().lower()
+    if word in tuple(Standard):
+        return Standard(word)
+    if word.isalpha():  # "off" or "sytem" is a slip, not a computer's name
+        raise ForumSpiderError(
+            "A proxy is given as system, none, or an address such as proxy.example.com:8080."
+        )
+    return read_proxy(text)
+
+
+def choice_in_force() -> Choice:
+    text = os.environ.get(FOR_THIS_RUN)
+    return read_choice(text) if text else load().unlocked()
+
+
+def load() -> Saved:
+    try:
+        fields = json.loads(_file().read_text("utf-8"))
+        return Saved(read_choice(fields["proxy"]), str(fields["password_name"]))
+    except (FileNotFoundError, NotADirectoryError):
+        return Saved()
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, ForumSpiderError):
+        # Going on without it could show a site the address that the user meant to hide.
+        raise ForumSpiderError(
+            f"The proxy setting in {_file()} could not be read: choose the proxy again."
+        ) from None
+
+
+def save(choice: Choice) -> None:
+    """If it fails, the earlier choice stands."""
+    try:
+        earlier = load()
+    except ForumSpiderError:
+        earlier = Saved()
+    name = vault.keep(choice.password) if isinstance(choice, Proxy) and choice.password else ""
+    fields = {
+        "proxy": choice.address if isinstance(choice, Proxy) else choice,
+        "password_name": name,
+    }
+    draft = _file().with_suffix(f".{os.getpid()}.part")
+    try:
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(fields), "utf-8")
+        draft.replace(_file())
+    except OSError:
+        vault.discard(name)
+        raise ForumSpiderError(
+            f"The proxy setting could not be saved in {draft.parent}: "
+            "check that the disk has room and the folder is not read-only."
+        ) from None
+    vault.discard(earlier.password_name)
+
+
+def _file() -> Path:
+    return data_folder() / "proxy.json"
