@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from forumspider_gui.crawl.mode import Account, Mode
+from forumspider_gui.crawl.signin.asking import sentence
 from forumspider_gui.crawl.wording import counted
-from forumspider_gui.page.walls import Wall
+from forumspider_gui.page.walls import NOT_ALLOWED, Wall
+from forumspider_gui.store.access import Asking, Need
 from forumspider_gui.store.changes import ChangeKind
 from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.store.frontier import Link
@@ -68,6 +70,10 @@ def _ending(project: Project, mode: Mode, tally: Tally, unchecked: int) -> Endin
     held = account.held
     if tally.stopped and (summary.queued or tally.has_more_to_read):
         return Ending(Why.STOPPED, f"Stopped with {held}; the crawl can be continued.")
+    asking = project.facts.load(Asking)
+    if asking.is_paused:
+        left = counted(summary.queued, "page")
+        return Ending(Why.FAILED, f"{sentence(asking)} The crawl holds {held}, with {left} to go.")
     if problem := _problem(project, mode, account, summary, tally):
         return Ending(Why.FAILED, problem)
     if tally.at_limit and summary.queued:
@@ -77,7 +83,8 @@ def _ending(project: Project, mode: Mode, tally: Tally, unchecked: int) -> Endin
     if trouble := next(iter(tally.down.values()), tally.trouble):
         return Ending(Why.FAILED, _unfinished(summary, account, trouble))
     message = f"Finished with {held}{_gaps(project, summary, account, unchecked)}."
-    return Ending(Why.FINISHED, f"{message} {account.complaint}".rstrip())
+    doubt = sentence(asking) if asking.need is Need.UNACCEPTED else ""
+    return Ending(Why.FINISHED, " ".join(filter(None, (message, account.complaint, doubt))))
 
 
 def _unfinished(summary: Summary, account: Account, trouble: str) -> str:
@@ -97,7 +104,7 @@ def _gaps(project: Project, summary: Summary, account: Account, unchecked: int) 
 
 def _wall(project: Project) -> str:
     reason = project.frontier.commonest_failure()
-    return f". {reason}".removesuffix(".") if reason in tuple(Wall) else ""
+    return f". {reason}".removesuffix(".") if reason in (*Wall, NOT_ALLOWED) else ""
 
 
 def _problem(
@@ -121,4 +128,4 @@ def _about(mode: Mode, url: str, reason: str) -> str:
     address = public_form(url)
     if reason == mode.NOTHING:
         return f"No {mode.NAME} was found at {address}: {mode.ADVICE}."
-    return f"{reason.removesuffix('.')} ({address})." if reason in tuple(Wall) else reason
+    return f"{reason.removesuffix('.')} ({address})." if reason in (*Wall, NOT_ALLOWED) else reason

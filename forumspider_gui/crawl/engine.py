@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from http.cookiejar import CookieJar
 
 from forumspider_gui.crawl.control import Control, Progress
 from forumspider_gui.crawl.endings import Tally, ending_of
@@ -15,11 +16,14 @@ from forumspider_gui.crawl.logbook import Logbook
 from forumspider_gui.crawl.mode import Mode, Verdict
 from forumspider_gui.crawl.orders import obey
 from forumspider_gui.crawl.reporting import Reporter, Standing
+from forumspider_gui.crawl.signin.asking import sentence
+from forumspider_gui.crawl.signin.gate import Gate
+from forumspider_gui.crawl.signin.jar import SessionJar
 from forumspider_gui.crawl.sitemaps import consult_sitemaps, note_sitemaps
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply, Want
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.facts import Ending, Sweep, Visit, Why
+from forumspider_gui.store.facts import Ending, Sort, Sweep, Visit, Why
 from forumspider_gui.store.file import StoreError
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History, Recrawl
@@ -44,12 +48,14 @@ class Engine:
         control: Control,
         report: Callable[[Progress], None] | None,
         max_pages: int | None,
+        jar: CookieJar | None = None,  # the downloader's
     ) -> None:
         self._project, self._downloader, self._control = project, downloader, control
         self._reporter = Reporter(project, downloader, report, max_pages)
         self._max_pages = max_pages
         self._new_mode = new_mode
         self._logbook, self._second_tries = Logbook(project), SecondTries(project)
+        self._gate = Gate(project, downloader, jar if isinstance(jar, SessionJar) else SessionJar())
         self._tally = Tally()
         self._obeyed = 0
         self._in_hand: dict[int, Link] = {}
@@ -73,22 +79,25 @@ class Engine:
             self._mode.begin(sweep)
 
     def run(self) -> Ending:
+        self._catch_up_on_sign_in()
         while not self._control.stopped:
             self._obey_pause()
             self._obey_orders()
             if not self._paused:
                 self._feed()
-            if not self._in_hand and not self._paused:
+            self._note_waiting_hosts()
+            if not (self._in_hand or self._paused or self._gate.is_busy):
                 if not (self._read_one_again() or self._replenish()):
                     break
             elif outcomes := self._downloader.collect(TICK_SECONDS):
                 for outcome in outcomes:
-                    self._take(outcome)
+                    self._screen(outcome)
             elif not self._paused:
                 self._read_one_again()
             self._tell(force=False)
         with self._project.transaction():
             self._mode.finish()
+            self._gate.access.save()
             note_sitemaps(self._project, self._downloader.hosts())
             self._tally.stopped = self._control.stopped
             self._tally.at_limit = not self._has_budget()
@@ -100,6 +109,21 @@ class Engine:
         self._in_hand.clear()
         self._tell(force=True)
         return ending
+
+    def _catch_up_on_sign_in(self) -> None:
+        """A member may see more on any page that a guest has read: boards, replies, hidden text."""
+        opens_more = self._gate.opens_more(self._control)
+        if opens_more and self._project.facts.settings().mode is not Sort.TOPIC:
+            self.begin(Sweep.FULL)
+        with self._project.transaction():
+            self._gate.access.save()
+
+    def _note_waiting_hosts(self) -> None:
+        for host, asking in self._gate.access.paused.items():
+            if host not in self._tally.down:
+                self._tally.down[host] = sentence(asking)
+                with self._project.transaction():
+                    self._gate.access.save()
 
     def _obey_pause(self) -> None:
         if self._control.paused != self._paused:
@@ -125,17 +149,32 @@ class Engine:
         return self._max_pages is None or self._tally.fetched + pages < self._max_pages
 
     def _has_room(self, host: str) -> bool:
-        is_up = host not in self._tally.down
+        is_up = host not in self._tally.down and self._gate.admits(host)
         return is_up and self._has_budget() and self._downloader.has_room(host)
 
     def _feed(self) -> None:
-        frontier = self._project.frontier
+        frontier, barred = self._project.frontier, []
         for link in self._mode.choose(self._has_room, self._in_hand):
             referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
             self._in_hand[link.id] = link
+            if objection := self._gate.objection(link.url):
+                barred.append((link, objection))
+                continue
             want = Want.STYLE_SHEET if link.route is Route.STYLE else Want.PAGE
             known = self._logbook.validators(link)
             self._downloader.submit(Job(link.id, link.url, referer, want, known))
+        for link, objection in barred:
+            del self._in_hand[link.id]
+            self._take_failure(link, objection)
+        if barred:  # they took the place of others
+            self._feed()
+
+    def _screen(self, outcome: Outcome) -> None:
+        cleared, put_back = self._gate.screen(outcome)
+        for each in put_back:
+            del self._in_hand[each.job.id]
+        for each in cleared:
+            self._take(each)
 
     def _take(self, outcome: Outcome) -> None:
         del self._in_hand[outcome.job.id]
@@ -161,8 +200,9 @@ class Engine:
             verdict = mode.unchanged(link) if reply.is_unchanged else mode.take(link, _raw(reply))
         except UnreadablePage as error:
             verdict = Verdict(State.FAILED, str(error))
-        self._settle(link, verdict, reply.status)
-        self._logbook.note_reply(link.id, reply, verdict)
+        heard = self._gate.note(link, reply, verdict)
+        self._settle(link, heard, reply.status)
+        self._logbook.note_reply(link.id, reply, verdict if heard.state is State.QUEUED else heard)
         is_challenged = verdict.reason == Wall.CAPTCHA
         self._note_trouble(link, verdict.reason if is_challenged else None, is_passing=True)
 
@@ -182,7 +222,8 @@ class Engine:
             if self._second_tries.redirect(link, failure):
                 self._tally.fetched -= 1
                 return
-            self._settle(link, verdict_on(link, failure), failure.status)
+            verdict = self._gate.note(link, failure, verdict_on(link, failure))
+            self._settle(link, verdict, failure.status)
         if failure.cause is Cause.MISSING:
             self._try(lambda: self._mode.missing(self._project.frontier.get(link.id)), link.url)
         if link.route is not Route.STYLE:

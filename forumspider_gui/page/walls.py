@@ -7,6 +7,8 @@ from forumspider_gui.page.dom import Page
 from forumspider_gui.page.noise import Noise
 
 EMPTY_SHELL_SIZE = 200  # of text: a page with less, and with scripts, is built by them
+# What `Wall.LOGIN` means for someone who is signed in.
+NOT_ALLOWED = "You are signed in, but your account may not read this page."
 
 
 class Wall(StrEnum):
@@ -31,7 +33,10 @@ _PHRASES = (
         r"|not (authori[sz]ed|permitted|allowed) to (view|read|access)|members only"
         r"|(not have|no) permission to (view|access|read)|only (registered )?members (are|can|may)"
         r"|尚未登录|[没无]有?权限?(访问|浏览|查看|阅读)|阅读权限|登录后(才[能可]以?)?(查看|浏览"
-        r"|访问|继续|阅读)|请先登录",
+        r"|访问|继续|阅读)|请先登录|需要先?登[录錄入][后後]?才能(继续|繼續|访问|查看|浏览|进行)"
+        r"|尚未登[錄入]|請先登[錄入]|[沒無]有?權限?(訪問|瀏覽|查看|閱讀)|只有特定用户可以访问"
+        r"|requires you to be registered and logged in|must be logged[ -]in to do that"
+        r"|either not logged in or do not have permission|session has (expired|timed out)",
     ),
     (
         Wall.GONE,

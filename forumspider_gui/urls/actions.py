@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from forumspider_gui.urls.normal import parameters, split
+from forumspider_gui.urls.private import is_private
 
 _LOG_OUT = r"(do[-_]?)?(log|sign)[-_]?(out|off)"
 # These are hardly ever anything but a command. The others are also words that a title may be.
@@ -21,11 +22,52 @@ _THREAD_FOLDER = re.compile(r"t|d|topics?|threads?|discussions?|questions?|tags?
 _BOARD_FOLDER = re.compile(r"b|c|f|boards?|forums?|categor(y|ies)")
 _VIEW = re.compile(r"(p|pg|page|start|offset|sort|order|lang)=")
 _TOKEN = re.compile(r"(?<=[=/])(?=[\w%-]*\d)(?=[\w%-]*[A-Za-z])[\w%-]{8,}")
+_WAY_OUT = re.compile(rf"(?<![a-z]){_LOG_OUT}(?![a-z])")
+_LOG_IN = r"(wp-|user[-_]?|do[-_]?)?(log|sign)[-_]?(in|on)|sso"
+_WAY_IN = re.compile(rf"({_LOG_IN})(\.\w+)?")
+_WAY_IN_COMMAND = re.compile(rf"({_SELECTOR.pattern}|p)=(\w*/)*({_LOG_IN})")
+# Forms are guarded by these, and a link carries one only if following it changes something.
+_GUARD = re.compile(r"(^|[&;])(formhash|my_post_key|_wpnonce)=")
+_NAMED_TOKEN = re.compile(
+    r"([?&;](?:\w*(?:hash|token|nonce|csrf|xsrf|sesskey|sesc|logoutkey|post_?key|authkey)\w*"
+    r"|verify|auth)=)[^&;#]*"
+    r"|([?&;]t=)\d{9,}(?:,|%2C)\w+"  # a time, and its signature
+    r"|([?&;][0-9a-f]{7,12}=)[0-9a-f]{32}\b",  # a token whose very name is made up for the session
+    re.IGNORECASE,
+)
 
 
 def acts(url: str) -> bool:
+    """Whether it changes something, or opens what is the user's alone, such as their messages."""
+    return _commands(url) or (is_private(url) and not signs_in(url))
+
+
+def logs_out(url: str) -> bool:
+    _, path, query = split(url.lower())
+    return _WAY_OUT.search(f"{path}?{query}") is not None and _commands(url) and not signs_in(url)
+
+
+def signs_in(url: str) -> bool:
+    """Whether it is the address of a sign-in page."""
+    host, path, query = split(url.lower())
+    parts = [unquote(part) for part in parameters(query)]
+    if any(_WAY_OUT.fullmatch(part.partition("=")[2]) for part in parts):
+        return False
+    if any(_WAY_IN_COMMAND.fullmatch(part) for part in parts):
+        return True
+    if parts and "=" not in parts[0]:
+        path += "/" + parts[0]
+    segments = [part for part in path.split("/") if part]
+    if any(_THREAD_FOLDER.fullmatch(part) or _WAY_OUT.match(part) for part in segments):
+        return False
+    return any(map(_WAY_IN.fullmatch, (host.partition(".")[0], *segments[-2:])))
+
+
+def _commands(url: str) -> bool:
     """Only a whole segment, name or command counts: a thread may be titled "how to log out"."""
     _, path, query = split(url.lower())
+    if _GUARD.search(query):
+        return True
     parts = [part for part in parameters(query) if not (_VIEW.match(part) and "/" not in part)]
     for part in parts:
         name, equals, value = unquote(part).partition("=")
@@ -39,7 +81,10 @@ def acts(url: str) -> bool:
 def without_tokens(url: str) -> str:
     """A link that acts carries the visitor's secret, under a name that no list could foresee."""
     front, mark, query = url.partition("?")
-    return front + mark + _TOKEN.sub("", query) if query and acts(url) else url
+    if acts(url):
+        query = _TOKEN.sub("", query)
+        front = re.sub(rf"(?i)(/{_LOG_OUT}/)[^/]+", r"\1", front)
+    return front + _NAMED_TOKEN.sub(r"\1\2\3", mark + query)
 
 
 def _is_command(name: str, value: str) -> bool:
