@@ -48,6 +48,9 @@ class Tabs(QWidget):
     def current(self) -> QWidget | None:
         return self._parts.get(self.key)
 
+    def on_offer(self) -> list[str]:
+        return [tab.key for tab in (*self._main, *self._extra)]
+
     def offer(self, main: Sequence[Tab], extra: Sequence[Tab]) -> None:
         """The open tab stays open if it is still on offer."""
         if (tuple(main), tuple(extra)) == (self._main, self._extra):
