@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from forumspider_gui.about import NAME, VERSION
-from forumspider_gui.cli import watching
+from forumspider_gui.cli import signing_in, watching
 from forumspider_gui.cli.display import can_open_window, has_display
 from forumspider_gui.cli.options import (
     FILE,
@@ -114,22 +114,47 @@ def demo() -> int:
 @forumspider.command()
 @click.argument("project")
 @click.argument("urls", metavar="[URL]...", nargs=-1)
+@click.option(
+    "--from",
+    "source",
+    type=FILE,
+    metavar="FILE",
+    help="Take addresses from a text, CSV or Excel file, or from bookmarks.",
+)
+@click.option("--column", metavar="NAME", help="The column of FILE, if several hold addresses.")
+@signing_in.cookies_option
 @crawl_options
-def crawl(project: str, urls: tuple[str, ...], max_pages: int | None, **settings: Any) -> int:
+def crawl(
+    project: str,
+    urls: tuple[str, ...],
+    source: Path | None,
+    column: str | None,
+    max_pages: int | None,
+    cookies: Path | None,
+    **settings: Any,
+) -> int:
     """Collect a forum's posts, a shop's prices, or the pages on a topic.
 
     Creates the file PROJECT, or continues it when run again. It remembers its addresses and its
     settings. Ctrl+C stops, and loses nothing.
     """
     # With an address after it, `my.crawl` is an odd name for a project; alone it is a site.
-    if _is_address(project) or (not urls and _is_address(project, _ADDRESS_WITHOUT_SCHEME)):
+    is_alone = not (urls or source)
+    if _is_address(project) or (is_alone and _is_address(project, _ADDRESS_WITHOUT_SCHEME)):
         raise _project_forgotten(project)
+    if source:
+        from forumspider_gui.cli.importing import addresses_from
+
+        urls += addresses_from(source, column)
+    elif column:
+        raise click.UsageError("--column needs a file: name it with --from.")
 
     from forumspider_gui.cli.crawling import crawl_to_the_end
     from forumspider_gui.crawl.run import prepare
 
     path = Path(project)
     prepare(path, "\n".join(urls), **settings)
+    signing_in.use_cookies(cookies, path)
     return crawl_to_the_end(path, max_pages=max_pages)
 
 
@@ -138,7 +163,8 @@ def crawl(project: str, urls: tuple[str, ...], max_pages: int | None, **settings
 @click.option("--due", is_flag=True, help="Visit only what the revisit policy says is due.")
 @click.option("--full", is_flag=True, help="Open every item too, for edits, deletions and stock.")
 @delay_option
-def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
+@signing_in.cookies_option
+def recrawl(project: Path, due: bool, full: bool, cookies: Path | None, delay: float | None) -> int:
     """Read a crawl's lists again, and follow what is new or changed in them."""
     if due and full:
         raise click.UsageError("Choose --due or --full, not both.")
@@ -147,6 +173,7 @@ def recrawl(project: Path, due: bool, full: bool, delay: float | None) -> int:
     from forumspider_gui.crawl.run import prepare
 
     prepare(project, delay=delay)
+    signing_in.use_cookies(cookies, project)
     return crawl_to_the_end(
         project, revisit=Sweep.DUE if due else Sweep.FULL if full else Sweep.LISTS
     )
@@ -223,11 +250,38 @@ def compare(project: Path, strategies: list[Strategy], max_pages: int | None) ->
     return compare_strategies(project, strategies or list(Strategy), max_pages or DEFAULT_BUDGET)
 
 
+@forumspider.command("self-test")
+@click.option("--screenshots", type=FILE, metavar="DIR", help="Save a picture of each main screen.")
+@click.option("--language", type=click.Choice(["en", "zh_CN"]), help="Without it, the system's.")
+@click.option("--dark", is_flag=True, help="Use the dark colours.")
+def self_test(screenshots: Path | None, language: str | None, dark: bool) -> None:
+    """Work the real window through the samples, to prove that this installation is whole.
+
+    It uses a scratch folder and no network, and needs no display.
+    """
+    if not can_open_window():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from forumspider_gui.cli.streams import say
+    from forumspider_gui.ui.selftest.run import self_test
+
+    self_test(screenshots, language or "", "dark" if dark else "light", say)
+
+
+@forumspider.command()
+@project_argument
+def report(project: Path) -> None:
+    """Compare what the site states with what is held, and name each gap."""
+    from forumspider_gui.cli.report import report
+
+    report(project)
+
+
 @forumspider.command(hidden=True)
 @project_argument
 @click.option("--revisit", type=Sweep)
 @click.option("--max-pages", type=int)
 @click.option("--compare", "strategies", callback=strategies)
+@click.option("--sessions", "has_sessions", is_flag=True)
 def engine(project: Path, **options: Any) -> int:
     """Crawl on behalf of the window, which starts this as its child process."""
     from forumspider_gui.crawl.child import serve
@@ -235,5 +289,13 @@ def engine(project: Path, **options: Any) -> int:
     return serve(project, **options)
 
 
-for _command in watching.COMMANDS:
+@forumspider.command(hidden=True)
+def preview() -> int:
+    """Look at sites on behalf of the window's form, which starts this as its child process."""
+    from forumspider_gui.crawl.preview.child import serve
+
+    return serve()
+
+
+for _command in (signing_in.sign_in, *watching.COMMANDS):
     forumspider.add_command(_command)

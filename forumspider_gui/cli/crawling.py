@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from forumspider_gui.cli import signing_in
 from forumspider_gui.cli.status import status_line
 from forumspider_gui.cli.streams import INTERRUPTED, data_out, printable, say
 from forumspider_gui.crawl.control import Control, Progress
@@ -32,7 +33,8 @@ def crawl_to_the_end(
     ending = _watched(partial(run, project, max_pages=max_pages, revisit=revisit))
     for trouble in after_run(project, ending):
         say(trouble)
-    _conclude(ending)
+    advice = signing_in.advice(project)
+    _conclude(Ending(ending.why, f"{ending.message} {advice}".rstrip()))
     if ending.why is not Why.FINISHED:
         say(f"To continue, run: forumspider crawl {_quoted(project)}")
     return INTERRUPTED if ending.why is Why.STOPPED else 0

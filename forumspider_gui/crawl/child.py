@@ -12,6 +12,7 @@ from pathlib import Path
 
 from forumspider_gui.crawl.control import Control, Order, Progress
 from forumspider_gui.crawl.run import run
+from forumspider_gui.crawl.signin import sessions
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.topic.aim import DEFAULT_BUDGET, Strategy
@@ -26,15 +27,20 @@ def serve(
     revisit: Sweep | None,
     max_pages: int | None = None,
     strategies: Sequence[Strategy] = (),
+    has_sessions: bool = False,
 ) -> int:
     """Crawl or compare, until the end, an order to stop, or the closing of standard input.
 
     An order is a line: `pause`, `resume`, `stop`, or an `Order` as JSON. An event is an object
     whose `event` is `progress` or `ending`, with the fields of that class, or `error`, with a
-    `message`.
+    `message`. With `has_sessions`, the first line holds the sign-ins that no keyring could keep,
+    and the event `sessions` gives them back as the sites have renewed them.
     """
-    orders, events = _take_pipes()
+    orders, events = take_pipes()
     logging.basicConfig()  # to standard error, which the window copies into its log file
+    if has_sessions:
+        with os.fdopen(orders, "rb", buffering=0, closefd=False) as lines:
+            sessions.take_over(json.loads(lines.readline() or "[]"))
     control = Control()
     signal.signal(signal.SIGINT, lambda *_: control.stop())
     threading.Thread(target=_obey, args=(orders, control), daemon=True).start()
@@ -60,11 +66,14 @@ def serve(
     except ForumSpiderError as error:
         tell("error", {"message": str(error)})
         return 1
+    finally:
+        if has_sessions:
+            tell("sessions", {"held": sessions.in_memory()})
     tell("ending", asdict(ending))
     return 0
 
 
-def _take_pipes() -> tuple[int, int]:
+def take_pipes() -> tuple[int, int]:
     """Move the two pipes to descriptors of our own, and leave the null device in their place.
 
     A windowed frozen program may have no `sys.stdout`, a library's stray print would break a

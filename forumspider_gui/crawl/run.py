@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from forumspider_gui.crawl import orders
+from forumspider_gui.crawl import link_orders, orders
 from forumspider_gui.crawl.control import Control, Order, Progress
+from forumspider_gui.crawl.correcting import orders as correcting
+from forumspider_gui.crawl.correcting.rereading import catch_up, correct_at_rest
 from forumspider_gui.crawl.engine import Engine
 from forumspider_gui.crawl.fetching import Fetcher, Shelf
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.modes import new_mode
 from forumspider_gui.crawl.preparing import prepare
+from forumspider_gui.crawl.signin.jar import SessionJar
 from forumspider_gui.demo import SAMPLE_HOSTS, SampleServer
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.store.facts import Ending, Settings, Sort, Sweep
@@ -36,6 +40,7 @@ def run(
     """Continue a crawl until it ends. With `revisit`, it is a recrawl."""
     control, shelf = control or Control(), Shelf()
     with Project(path) as project, downloader_for(project.facts.settings()) as downloader:
+        catch_up(project, lambda: control.stopped)
         with project.transaction():
             project.facts.forget_ending()
             project.part(TopicFrontier).limit_retries()
@@ -46,15 +51,29 @@ def run(
             _settle_mode(project, downloader, shelf, control)
         if project.facts.settings().mode is Sort.TOPIC and not revisit:
             max_pages = max_pages or project.facts.load(Aim).budget
-        engine = Engine(project, new_mode, Fetcher(downloader, shelf), control, report, max_pages)
+        engine = Engine(
+            project,
+            new_mode,
+            Fetcher(downloader, shelf),
+            control,
+            report,
+            max_pages,
+            downloader.cookies,
+        )
         if revisit:
             engine.begin(revisit)
         return engine.run()
 
 
-def obey(path: Path, order: Order) -> None:
-    """Carry out an order on a crawl that is not running."""
+def obey(path: Path, order: Order, is_stopped: Callable[[], bool] = lambda: False) -> None:
+    """Carry out an order on a crawl that is not running. A correction can be left half done."""
+    if order.name in correcting.NAMES:
+        correct_at_rest(path, order, is_stopped)
+        return
     with Project(path) as project, project.transaction():
+        if order.name in link_orders.NAMES:  # making a mode would read every address first
+            link_orders.carry_out(project, order)
+            return
         mode = new_mode(project, Intake(project))
         orders.obey(project, mode, order)
         mode.finish()
@@ -68,11 +87,14 @@ def downloader_for(settings: Settings) -> Iterator[Downloader]:
         if any(host_of(seed) in SAMPLE_HOSTS for seed in settings.seeds):
             server = stack.enter_context(SampleServer(settings.sample_day))
             gateways = dict.fromkeys(SAMPLE_HOSTS, server.origin)
+        jar = SessionJar(settings.seeds)
+        stack.callback(jar.keep_renewed)
         downloader = Downloader(
             delay=settings.delay,
             workers=settings.workers,
             obey_robots=settings.obey_robots,
-            veto=_veto,
+            veto=partial(_veto, jar),
+            cookies=jar,
             gateways=gateways,
         )
         yield stack.enter_context(downloader)
@@ -93,5 +115,7 @@ def _settle_mode(project: Project, downloader: Downloader, shelf: Shelf, control
         project.facts.save(replace(settings, mode=sort))
 
 
-def _veto(url: str) -> str | None:
+def _veto(jar: SessionJar, url: str) -> str | None:
+    if jar.is_private(url):
+        return "it is a private page, such as your messages or settings"
     return "it would do something, such as log out or vote" if acts(url) else None

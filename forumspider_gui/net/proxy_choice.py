@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from pathlib import Path
 
+from forumspider_gui import vault
 from forumspider_gui.about import data_folder
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.proxy import Proxy, read_proxy
-from forumspider_gui.store import vault
 
 FOR_THIS_RUN = "FORUMSPIDER_PROXY"  # an environment variable, which overrides the saved choice
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from forumspider_gui.page import authors, bodies
-from forumspider_gui.page.attachments import Attachment
+from forumspider_gui.page.attachments import Attachment, files_of
 from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.mentions import Dated, Mentions
@@ -16,6 +16,7 @@ from forumspider_gui.page.quotes import Quote
 from forumspider_gui.page.roles import DATE_LINE_SIZE
 from forumspider_gui.page.sources import Source
 from forumspider_gui.page.text import span
+from forumspider_gui.page.withheld import withholds
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,9 @@ def read_posts(
     extras: Collection[int],
 ) -> list[Post]:
     posts = [_read(page, mentions, source, clock, title, extras) for source in sources]
+    for place, source in enumerate(sources):
+        if files := files_of(page, source, sources):
+            posts[place] = replace(posts[place], files=files)
     repeats = Counter(post.site_id for post in posts)
     return [
         replace(post, parent=parent, site_id=post.site_id if repeats[post.site_id] == 1 else None)
@@ -83,6 +87,7 @@ def _read(
         words.text,
         words.quotes,
         words.signature,
+        is_withheld=withholds(page, record.texts, words),
     )
 
 

@@ -10,13 +10,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from forumspider_gui.crawl.control import Order, Progress
+from forumspider_gui.crawl.correcting.orders import GO_ON
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.access import Asking, asking_of
+from forumspider_gui.store.correction_reader import CorrectionReader
 from forumspider_gui.store.facts import Ending, Sort, Sweep, Why
 from forumspider_gui.store.reader import Reader, Summary
 from forumspider_gui.topic.aim import Strategy
 from forumspider_gui.ui.engine import Engine
 from forumspider_gui.ui.holdings import Holdings, take_stock
 from forumspider_gui.ui.orders import Orders
+from forumspider_gui.ui.sentences import told
 
 REFRESH_MILLISECONDS = 300
 # Counting a large file is slow, so refreshes are spaced to take a tenth of the window's time.
@@ -49,6 +53,8 @@ class Crawl(QObject):
         self.summary: Summary | None = None
         self.holdings = Holdings()
         self.progress: Progress | None = None
+        self.asking = Asking()  # for a sign-in
+        self._restarts = False
         self.state, self.message = State.FAILED, ""
         self.checking = False  # the run, or the last one, is a recrawl
         self.comparing, self.comparison_problem = False, ""
@@ -67,6 +73,7 @@ class Crawl(QObject):
         self._read()
         if self.summary:
             self._settle(self.summary.ending, self.tr("This crawl did not reach its end."))
+            self._go_on_correcting()
 
     @property
     def running(self) -> bool:
@@ -78,7 +85,13 @@ class Crawl(QObject):
         """How many pages a topic crawl is to hold."""
         return self._goal or self.holdings.aim.budget
 
+    @property
+    def waits_for_sign_in(self) -> bool:
+        return self.state is State.FAILED and self.asking.is_paused
+
     def state_name(self) -> str:
+        if self.waits_for_sign_in:
+            return self.tr("Waiting for you")
         return {
             State.RUNNING: self.tr("Checking") if self.checking else self.tr("Collecting"),
             State.PAUSED: self.tr("Paused"),
@@ -104,6 +117,14 @@ class Crawl(QObject):
                 self._goal = self.holdings.items + self.holdings.aim.budget
             limit = self.goal - self.holdings.items
         self._start(partial(self.engine.start, revisit=self._owed_check, max_pages=limit))
+
+    def go_signed_in(self) -> None:
+        """An engine reads the sessions as it starts, so one that is running starts again."""
+        if self.engine.alive and not self.comparing:
+            self.stop()
+            self._restarts = True
+        else:
+            self.go()
 
     def fetch_more(self, pages: int) -> None:
         """Carry a topic crawl on past its budget."""
@@ -143,6 +164,12 @@ class Crawl(QObject):
 
     def stop(self) -> None:
         self._order("stop", State.STOPPING)
+
+    def has_unread_page(self) -> bool:
+        """One that is kept, and on which the user may yet point out the posts or products."""
+        with self.reading():
+            return self.reader is not None and CorrectionReader(self.reader).has_unread_page()
+        return False
 
     def holds_nothing(self) -> bool:
         """False in any doubt, since the answer decides whether a file is deleted."""
@@ -201,8 +228,11 @@ class Crawl(QObject):
         self.changed.emit()
 
     def _note_orders(self, problem: str) -> None:
-        self.message = problem or self.message
+        earlier = self.summary and self.summary.ending
         self._read()
+        if self.summary and self.summary.ending not in (None, earlier) and not self.running:
+            self._settle(self.summary.ending, "")  # a correction has changed what there is to do
+        self.message = problem or self.message
         self._start(self._next_start)
 
     def _note_progress(self, progress: Progress) -> None:
@@ -218,6 +248,7 @@ class Crawl(QObject):
         was_comparing, self.comparing, self.progress = self.comparing, False, None
         self.orders.take_back()
         self._read()
+        self._go_on_correcting()
         if not was_comparing:
             self._settle(ending, self.tr("The crawler quit unexpectedly."))
         elif ending is None:
@@ -227,6 +258,9 @@ class Crawl(QObject):
         self.changed.emit()
         if not was_comparing:
             self.ended.emit(self)
+        if self._restarts:
+            self._restarts = False
+            self.go()
 
     def _settle(self, ending: Ending | None, otherwise: str) -> None:
         if ending is None:
@@ -236,9 +270,21 @@ class Crawl(QObject):
             self.state, self.message = State.FINISHED, ending.message  # its budget is its end
         else:
             self.state, self.message = _AFTER.get(ending.why, State.STOPPED), ending.message
+            if self.state is State.FAILED and self.has_unread_page():
+                advice = self.tr(
+                    "{cause} If the page does show posts or products, point them out in the page"
+                    " inspector."
+                )
+                self.message = advice.format(cause=told(self.message))
+
+    def _go_on_correcting(self) -> None:
+        with self.reading():
+            if self.reader and CorrectionReader(self.reader).pages_waiting():
+                self.obey(Order(GO_ON))
 
     def _read(self) -> None:
         with self.reading():
             self.reader = self.reader or Reader(self.path)
             self.summary = self.reader.summary()
+            self.asking = asking_of(self.reader)
             self.holdings = take_stock(self.reader, self.summary, self.orders.pending)

@@ -17,6 +17,7 @@ from forumspider_gui.ui.kit.layout import column, row
 from forumspider_gui.ui.kit.paged import PagedModel
 from forumspider_gui.ui.kit.tabs import Tabs
 from forumspider_gui.ui.results.addresses import AddressesTab
+from forumspider_gui.ui.signin.banner import SignInBanner
 from forumspider_gui.ui.status import Status
 
 
@@ -36,10 +37,13 @@ class CrawlPage(QWidget):
         self.source = Line("", "muted")
         self.buttons = CrawlButtons(crawl)
         self.status = Status()
+        self.banner = SignInBanner(crawl)
         self.tabs = Tabs()
         name = column(Line(crawl.name, "title"), self.source, gap=0)
         head = row((name, 1), 8, self.buttons)
-        self.setLayout(column(head, 2, self.status, (self.tabs, 1), margins=(18, 10, 18, 16)))
+        self.setLayout(
+            column(head, 2, self.banner, self.status, (self.tabs, 1), margins=(18, 10, 18, 16))
+        )
 
         self.buttons.export.clicked.connect(self._offer_export)
         self.status.failures.clicked.connect(self._show_failures)
@@ -51,6 +55,7 @@ class CrawlPage(QWidget):
 
     def refresh(self) -> None:
         self.buttons.refresh()
+        self.banner.refresh()
         self.status.show_crawl(self.crawl)
         self.tabs.offer(*self._kinds.on_offer())
         reader, summary = self.crawl.reader, self.crawl.summary

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from forumspider_gui import about
 from forumspider_gui.crawl.control import Order, Progress
+from forumspider_gui.crawl.signin import sessions
 from forumspider_gui.store.facts import Ending, Sweep, Why
 from forumspider_gui.topic.aim import Strategy
 
@@ -50,11 +51,15 @@ class Engine(QObject):
         arguments = ["engine", str(self._path), *(["--revisit", revisit] if revisit else [])]
         arguments += ["--compare", ",".join(compare)] if compare else []
         arguments += ["--max-pages", str(max_pages)] if max_pages else []
+        unkept = sessions.in_memory()
+        arguments += ["--sessions"] if unkept else []
         if not getattr(sys, "frozen", False):
             arguments = ["-m", "forumspider_gui", *arguments]
             # `-m` imports from the working folder first: make that ours, not the user's.
             self.process.setWorkingDirectory(str(Path(about.__file__).parents[1]))
         self.process.start(sys.executable, arguments)
+        if unkept:
+            self.order(json.dumps(unkept))
 
     def order(self, word: str) -> None:
         if self.alive:
@@ -87,6 +92,8 @@ class Engine(QObject):
                 self.progressed.emit(Progress.from_json(fields))
             elif event == "ending":
                 self._ending = Ending(Why(fields["why"]), fields["message"])
+            elif event == "sessions":
+                sessions.take_back(fields["held"])
             elif event == "error":
                 self._ending = Ending(Why.FAILED, fields["message"])
 

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QMessageBox
 
 from forumspider_gui.about import NAME, VERSION, data_folder
 from forumspider_gui.language import CHINESE, ENGLISH
-from forumspider_gui.ui import preferences
+from forumspider_gui.ui import preferences, signin
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.crawl_page import CrawlPage
 from forumspider_gui.ui.desktop import open_own_file
 from forumspider_gui.ui.kit import theme
+from forumspider_gui.ui.request import are_samples
 
 if TYPE_CHECKING:
     from forumspider_gui.ui.window import Window
@@ -53,9 +54,15 @@ class Menus(QObject):
         add(self.tr("&New crawl"), window.show_form, Keys.New)
         add(self.tr("&Open a crawl file…"), window.choose_file, Keys.Open)
         add(self.tr("&Inspect an address or a saved page…"), window.open_inspector, "Ctrl+I")
+        add(self.tr("&Sign-ins…"), self._show_sign_ins, "Ctrl+L")
         self.file.addSeparator()
         add(self.tr("&Close the window"), window.close, "Ctrl+W")
         add(self.tr("&Quit"), window.watcher.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _show_sign_ins(self) -> None:
+        page = self._window.page
+        seeds = page.crawl.summary.settings.seeds if page and page.crawl.summary else ()
+        signin.show_sign_ins(self._window, seeds[0] if seeds and not are_samples(seeds) else "")
 
     def _fill_crawl(self) -> None:
         self._press(self.tr("&Continue"), lambda page: page.buttons.resume, "Ctrl+G")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 
 from forumspider_gui.about import NAME
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.store.access import Need
 from forumspider_gui.store.file import SUFFIX
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui import preferences
@@ -138,7 +139,7 @@ class Window(QMainWindow):
             # Imported at first use, like the browser that it loads.
             from forumspider_gui.ui.inspector.window import Inspector
 
-            self.inspector = Inspector()
+            self.inspector = Inspector(self.crawls)
         self.inspector.come_forward()
         return self.inspector
 
@@ -196,8 +197,12 @@ class Window(QMainWindow):
         held = crawl.summary
         if not request or crawl.state is not State.FAILED or not held:
             return
+        if crawl.asking.need is not Need.NOTHING:
+            return  # its page asks for a sign-in
         if held.threads_read or crawl.holdings.items or (held.done and held.queued):
             return  # there is something to read, or to continue
+        if crawl.has_unread_page():
+            return  # pointing may rescue it
         if self.form.request() != Request():
             return  # the form is in use for another crawl
         self.show_form()

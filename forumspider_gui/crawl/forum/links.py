@@ -17,6 +17,7 @@ from forumspider_gui.store.project import Project
 from forumspider_gui.urls.actions import acts
 from forumspider_gui.urls.normal import same_site
 from forumspider_gui.urls.patterns import sort_of
+from forumspider_gui.urls.private import is_private
 
 STYLE_SHEETS = 5  # a site; the first few hold the theme
 
@@ -147,6 +148,8 @@ class LinkPicker:
 def _reason(reading: Reading, url: str, node: Node | None) -> str:
     if not same_site(url, reading.page.url):
         return "It leads to another site."
+    if is_private(url) and acts(url):
+        return "It leads to private messages or settings, which are never collected."
     if acts(url):
         return "It would do something, such as log out, reply or vote."
     if PROFILE_ADDRESS.search(url):

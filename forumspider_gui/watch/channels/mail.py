@@ -10,10 +10,11 @@ from email.utils import format_datetime
 
 from requests.certs import where  # type: ignore[attr-defined]
 
+from forumspider_gui import vault
 from forumspider_gui.about import NAME
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.watches import Digest, Mail
-from forumspider_gui.watch import vault, wording
+from forumspider_gui.watch import wording
 
 PATIENCE_SECONDS = 20
 MOST_BYTES = 90_000  # Gmail clips a longer message

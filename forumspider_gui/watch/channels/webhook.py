@@ -10,11 +10,12 @@ from urllib.parse import urlsplit
 
 import requests
 
+from forumspider_gui import vault
 from forumspider_gui.about import NAME, VERSION
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.store.watches import Digest, Webhook
-from forumspider_gui.watch import vault, wording
+from forumspider_gui.watch import wording
 
 PATIENCE_SECONDS = 20
 CHAT_BYTES = 1_600  # with the headline, within WeCom's 2,048 bytes and Discord's 2,000 characters
