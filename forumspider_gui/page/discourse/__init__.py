@@ -1,0 +1,1 @@
+"""Read the replies of Discourse's JSON API."""
