@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from forumspider_gui.about import NAME, VERSION
-from forumspider_gui.cli import signing_in, watching
+from forumspider_gui.cli import proxying, signing_in, watching
 from forumspider_gui.cli.display import can_open_window, has_display
 from forumspider_gui.cli.options import (
     FILE,
@@ -124,6 +124,7 @@ def demo() -> int:
 @click.option("--column", metavar="NAME", help="The column of FILE, if several hold addresses.")
 @signing_in.cookies_option
 @crawl_options
+@proxying.proxy_option
 def crawl(
     project: str,
     urls: tuple[str, ...],
@@ -164,6 +165,7 @@ def crawl(
 @click.option("--full", is_flag=True, help="Open every item too, for edits, deletions and stock.")
 @delay_option
 @signing_in.cookies_option
+@proxying.proxy_option
 def recrawl(project: Path, due: bool, full: bool, cookies: Path | None, delay: float | None) -> int:
     """Read a crawl's lists again, and follow what is new or changed in them."""
     if due and full:
@@ -240,6 +242,7 @@ def inspect(file: str | None, url: str | None, manifest: Path | None) -> int:
     callback=count,
     help=f"The pages for each strategy. Without it, {DEFAULT_BUDGET}.",
 )
+@proxying.proxy_option
 def compare(project: Path, strategies: list[Strategy], max_pages: int | None) -> int:
     """Try several strategies from a topic crawl's seeds.
 
@@ -297,5 +300,5 @@ def preview() -> int:
     return serve()
 
 
-for _command in (signing_in.sign_in, *watching.COMMANDS):
+for _command in (proxying.proxy, signing_in.sign_in, *watching.COMMANDS):
     forumspider.add_command(_command)

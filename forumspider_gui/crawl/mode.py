@@ -94,5 +94,8 @@ class Mode(ABC):
     def obey(self, order: Order) -> None:
         raise ForumSpiderError(f"A {self.NAME} crawl takes no order {order.name!r}.")
 
+    def reconsider(self) -> None:  # noqa: B027
+        """The user has changed which links are waiting."""
+
     def finish(self) -> None:  # noqa: B027
         """The run is ending, with or without its queue empty."""

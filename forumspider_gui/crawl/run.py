@@ -95,7 +95,9 @@ def downloader_for(settings: Settings) -> Iterator[Downloader]:
             obey_robots=settings.obey_robots,
             veto=partial(_veto, jar),
             cookies=jar,
+            encoding=settings.encoding,
             gateways=gateways,
+            seeds=settings.seeds,
         )
         yield stack.enter_context(downloader)
 

@@ -2,16 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
-from forumspider_gui.store.facts import Ending, Facts, Funnel, Settings
+from forumspider_gui.store.facts import Ending, Fact, Facts, Funnel, Settings
 from forumspider_gui.store.file import connect, explained
+from forumspider_gui.store.totals import totals
 
 _KEPT_THREADS = "FROM threads t WHERE t.kept AND t.posts_held"
 POST_ORDER = "page_number, place, id"
+
+Line = TypeVar("Line")
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,10 @@ class Summary:
     threads: int  # those kept, which with keywords is those that match
     threads_read: int
     posts: int
-    done: int  # addresses, as are the next two
+    done: int  # addresses, as are the next three
     queued: int
     failed: int
+    skipped: int
 
 
 @dataclass(frozen=True)
@@ -120,6 +124,10 @@ class Reader:
         with explained(self.path):
             return summarise(self.db)
 
+    def fact(self, sort: type[Fact]) -> Fact:
+        with explained(self.path):
+            return Facts(self.db).load(sort)
+
     def boards(self) -> list[BoardLine]:
         rows = self.rows(
             """SELECT b.id, b.parent_id, b.title, b.url, count(t.id), coalesce(sum(posts_held), 0)
@@ -179,7 +187,7 @@ class Reader:
 
     def link_count(self, state: str) -> int:
         with explained(self.path):
-            return _count_links(self.db, state)
+            return int(getattr(totals(self.db), state))
 
     def pages(self, offset: int, limit: int) -> list[PageLine]:
         """The latest copy of each page, in the order of their fetching."""
@@ -202,28 +210,33 @@ class Reader:
         with explained(self.path):
             return self.db.execute(query, values).fetchall()
 
+    def each(self, query: str) -> Iterator[sqlite3.Row]:
+        with explained(self.path):
+            yield from self.db.execute(query)
+
+    def by_ids(
+        self, query: str, ids: Sequence[int], line: Callable[[sqlite3.Row], Line]
+    ) -> list[Line | None]:
+        """The query ends with the id's column, and gives it first. None for a row that is gone."""
+        rows = self.rows(f"{query} IN (SELECT value FROM json_each(?))", (json.dumps(list(ids)),))
+        lines = {row[0]: line(row) for row in rows}
+        return [lines.get(row_id) for row_id in ids]
+
 
 def summarise(db: sqlite3.Connection) -> Summary:
     facts = Facts(db)
     [(boards,)] = db.execute("SELECT count(*) FROM boards WHERE NOT is_index")
-    [(threads, posts)] = db.execute(f"SELECT count(*), total(posts_held) {_KEPT_THREADS}")
-    [(threads_read,)] = db.execute("SELECT count(*) FROM threads WHERE posts_held")
+    counts = totals(db)
     return Summary(
         facts.settings(),
         facts.ending(),
         facts.funnel(),
         boards,
-        threads,
-        threads_read,
-        int(posts),
-        done=_count_links(db, "done"),
-        queued=_count_links(db, "queued"),
-        failed=_count_links(db, "failed"),
+        counts.threads,
+        counts.threads_read,
+        counts.posts,
+        done=counts.done,
+        queued=counts.queued,
+        failed=counts.failed,
+        skipped=counts.skipped,
     )
-
-
-def _count_links(db: sqlite3.Connection, state: str) -> int:
-    # Naming the partial index's condition lets SQLite use it.
-    wanted = "" if state == "skipped" else "state != 'skipped' AND"
-    [(count,)] = db.execute(f"SELECT count(*) FROM links WHERE {wanted} state = ?", (state,))
-    return int(count)

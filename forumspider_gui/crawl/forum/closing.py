@@ -14,6 +14,7 @@ from forumspider_gui.store.changes import Change, ChangeKind
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.glances import Glance, Glances
 from forumspider_gui.store.history import History, Sight
+from forumspider_gui.store.link_rules import LinkRules
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.walks import Finding, Standing, Walk, Walks, Way
 
@@ -33,6 +34,8 @@ class Closing:
     def close_all(self, are_lists_read: bool) -> None:
         """This may queue more pages. A walk with pages that wait or have failed stays open."""
         is_recrawl = self._project.facts.visit().last_earlier_page > 0
+        if is_recrawl and are_lists_read:
+            are_lists_read = not self._project.part(LinkRules).may_hide_moves()
         for walk in self._walks.at_rest():
             if is_recrawl:
                 self._draw_conclusions(walk, are_lists_read)
@@ -48,6 +51,8 @@ class Closing:
 
     def _draw_conclusions(self, walk: Walk, are_lists_read: bool) -> None:
         pages, posts = self._pages(walk), self._walks.standing(walk.thread_id)
+        if any(page.is_skipped_by_user for page in pages):
+            return  # a post that is not seen may be there
         read = {
             page.page_number: page
             for page in pages

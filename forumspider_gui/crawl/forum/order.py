@@ -89,7 +89,7 @@ class BoardOrder:
                 for page in failed
                 if page.contents or not page.is_news or project.frontier.is_temporary(page.id)
             ]
-            is_waiting = any(page.state is State.QUEUED for page in pages)
+            is_waiting = any(p.state is State.QUEUED or p.is_skipped_by_user for p in pages)
             if is_waiting or any(history.failures(page.id) < HOPELESS for page in failed):
                 continue
             self._glances.settle(board_id, project.pages.last_id())

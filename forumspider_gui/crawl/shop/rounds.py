@@ -9,6 +9,7 @@ from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.watching import lists_due, lists_to_watch
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.link_rules import LinkRules
 from forumspider_gui.store.places import Place, ShopVisit
 from forumspider_gui.store.products import Ware
 from forumspider_gui.store.shelves import Extent, Shelf
@@ -108,6 +109,8 @@ class Rounds:
             if not gone or books.places.has_queued(shop):
                 continue
             if not books.places.has_answered(shop, books.visit):
+                continue
+            if books.project.part(LinkRules).may_hide_moves(shop):
                 continue
             # When most pages vanish and no list bears it out, the shop's routing has broken.
             unexplained = [ware for ware in gone if ware.delisted_visit < books.visit]

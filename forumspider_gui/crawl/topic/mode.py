@@ -13,6 +13,7 @@ from forumspider_gui.crawl.topic.passages import matter_of, onward_addresses
 from forumspider_gui.crawl.topic.steering import Steering
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.changes import Change, ChangeKind
@@ -51,6 +52,7 @@ class TopicCrawl(Mode):
         words = settings.keywords, settings.required, settings.excluded
         bounds = str(aim.scope), aim.pages_per_host, aim.strategy is Strategy.GREY_WOLF
         self._version = f"{crc32(repr((words, bounds)).encode()):x}"
+        self._corrections = project.sites.corrections()
         self._is_stuck = False
         self._to_read_again = self._scores.read_otherwise(self._version)[::-1]
         self._pages = self._scores.counts(aim)[0]
@@ -101,7 +103,7 @@ class TopicCrawl(Mode):
             self._steering.bounds.add_home(host)
         elif not self._steering.bounds.holds(host):
             return Verdict(State.FAILED if old else State.SKIPPED, ELSEWHERE, old is not None)
-        reading = read(page)
+        reading = self._read(page)
         leads_on = bool(onward_addresses(reading.page))
         if reading.wall and not (leads_on and reading.wall is Wall.SCRIPTS):
             if reading.wall is Wall.GONE:
@@ -153,7 +155,7 @@ class TopicCrawl(Mode):
             self._steering.start_over()
         if stored := self._project.pages.get(page_id):
             link = self._project.frontier.get(stored[0])
-            judged = judge(link.id, read(stored[1]), self._steering.subject, self._terms)
+            judged = judge(link.id, self._read(stored[1]), self._steering.subject, self._terms)
             with self._intake.uncounted():
                 self._learn(link, page_id, judged)
 
@@ -168,6 +170,9 @@ class TopicCrawl(Mode):
             self._project.facts.save(self._aim)
         else:
             raise ForumSpiderError(f"A topic crawl takes no order {order.name} {order.value}.")
+
+    def reconsider(self) -> None:
+        self._steering.reconsider()
 
     def finish(self) -> None:
         self._steering.finish()
@@ -250,9 +255,12 @@ class TopicCrawl(Mode):
     def _is_of_interest(self, link: Link) -> bool:
         return not self._keywords.sought or self._scores.is_relevant(link.id, self._aim)
 
+    def _read(self, page: RawPage) -> Reading:
+        return read(page, self._corrections.at(page.url))
+
     def _stored_text(self, link: Link) -> str | None:
         stored = self._project.pages.get(link.page_id) if link.page_id else None
-        return matter_of(read(stored[1])).content if stored else None
+        return matter_of(self._read(stored[1])).content if stored else None
 
     def _note_change(self, link: Link, title: str, old: str | None, new: str | None) -> None:
         url = public_form(link.url)

@@ -87,8 +87,12 @@ class Steering:
             self.subject = self._new_subject()
             for each in self._memories.every():
                 self._scores.set_weighted(each.id, self.subject.weighted(each.terms))
-            self._guide = None
-            self.reorder()
+            self.reconsider()
+
+    def reconsider(self) -> None:
+        """Rank afresh, from what the file holds."""
+        self._guide = None
+        self.reorder()
 
     def start_over(self) -> None:
         """Every page is about to be read again."""
