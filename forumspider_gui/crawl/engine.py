@@ -8,6 +8,7 @@ from functools import partial
 from http.cookiejar import CookieJar
 
 from forumspider_gui.crawl.control import Control, Progress
+from forumspider_gui.crawl.correcting.rereading import catch_up
 from forumspider_gui.crawl.endings import Tally, ending_of
 from forumspider_gui.crawl.failing import SecondTries, verdict_on
 from forumspider_gui.crawl.fetching import Fetcher
@@ -83,6 +84,9 @@ class Engine:
         while not self._control.stopped:
             self._obey_pause()
             self._obey_orders()
+            if catch_up(self._project, lambda: self._control.stopped):
+                self._start_from_file()
+                continue
             if not self._paused:
                 self._feed()
             self._note_waiting_hosts()

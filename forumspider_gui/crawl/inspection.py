@@ -25,6 +25,7 @@ from forumspider_gui.page.saved import (
 from forumspider_gui.page.styles import Hiding, read_style_sheet
 from forumspider_gui.page.survey import Survey
 from forumspider_gui.page.text import plain_text
+from forumspider_gui.store.corrections import InForce
 
 
 def read_saved(body: bytes, url: str | None, saved: datetime, sheets: dict[str, str]) -> Reading:
@@ -106,5 +107,6 @@ def _described(page: Page, block: Block) -> dict[str, object]:
     }
 
 
-def page_text(body: bytes, content_type: str, url: str) -> str:
-    return main_text(read_page(body, url, datetime.now(UTC), content_type=content_type))
+def page_text(body: bytes, content_type: str, url: str, corrections: InForce | None = None) -> str:
+    now, own = datetime.now(UTC), corrections.at(url) if corrections else ()
+    return main_text(read_page(body, url, now, content_type=content_type, corrections=own))

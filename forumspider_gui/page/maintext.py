@@ -10,10 +10,12 @@ from forumspider_gui.page.text import plain_text
 
 def main_texts(reading: Reading) -> set[int]:
     """Indexes into `page.texts`."""
-    return _indexes(main_lines(reading))
+    return reading.survey.pointed.main_texts() or _indexes(main_lines(reading))
 
 
 def main_text(reading: Reading) -> str:
+    if pointed := reading.survey.pointed.main_texts():
+        return plain_text(reading.page, min(pointed), max(pointed) + 1)
     return written_out(reading, main_lines(reading))
 
 

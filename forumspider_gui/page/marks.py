@@ -47,12 +47,14 @@ class Field(StrEnum):
     SPECIFICATIONS = auto()
     KEYWORDS = auto()
     NEXT = auto()
+    COLUMN = auto()  # one of the user's own
 
 
 class Value(NamedTuple):
     field: Field
     text: str
     element: int | None = None  # where it stands, if that is one place on the screen
+    name: str = ""  # of a column
 
 
 class Element(NamedTuple):

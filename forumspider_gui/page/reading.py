@@ -15,6 +15,8 @@ from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.pager import Pager, find_pager
 from forumspider_gui.page.pagerwords import PAGER_NAME
+from forumspider_gui.page.pointing.correction import Correction
+from forumspider_gui.page.pointing.posting import pointed_posts, with_columns, with_pointed_fields
 from forumspider_gui.page.posts import Post, read_posts
 from forumspider_gui.page.rows import Listing, Row
 from forumspider_gui.page.subreplies import with_subreplies
@@ -77,12 +79,13 @@ def read_page(
     known: Knowledge | None = None,
     expected: Kind | None = None,
     link_text: str = "",
+    corrections: Sequence[Correction] = (),
 ) -> Reading:
     """With `known`, the page is a forum crawl's: a thread, a list, or of no interest.
 
     `expected` and `link_text` say what the link that led here promised.
     """
-    survey = Survey(body, url, content_type, known or Knowledge(), link_text)
+    survey = Survey(body, url, content_type, known or Knowledge(), link_text, corrections)
     return read_survey(survey, date, on_forum=known is not None, expected=expected)
 
 
@@ -91,8 +94,10 @@ def read_survey(
 ) -> Reading:
     page, mentions, known = survey.page, survey.mentions, survey.known
     decision = Decision(page, mentions, survey.noise, survey.heading, known, expected)
+    pointed = survey.pointed
     if on_forum:
-        thread, listings = decision.make()
+        sources = pointed_posts(page, mentions, pointed)
+        thread, listings = (Thread(sources), []) if sources else decision.make()
         genre = Genre.THREAD if thread.sources else Genre.LIST if listings else Genre.OTHER
     else:
         genre, thread, listings = judge_alone(survey, decision)
@@ -100,6 +105,11 @@ def read_survey(
     pager = _pager(page, thread, listings)
     if _is_headed_by_byline(thread, pager):
         thread = Thread(thread.sources[1:], thread.layout)
+    if pointed.corrections:
+        pager = pointed.pager(pager)
+        thread = replace(
+            thread, sources=with_pointed_fields(page, mentions, pointed, thread.sources)
+        )
     posts = read_posts(
         page,
         mentions,
@@ -108,6 +118,8 @@ def read_survey(
         title=survey.heading.title,
         extras=thread.layout.extras if thread.layout else (),
     )
+    if pointed.corrections:
+        posts = with_columns(pointed, thread.sources, posts)
     has_content = posts or any(listing.figures for listing in listings)
     is_long = not on_forum and page.root.size > LONGEST_WALL
     wall = None if has_content or is_long else find_wall(page, survey.noise)

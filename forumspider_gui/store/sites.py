@@ -4,6 +4,8 @@ import json
 import sqlite3
 from typing import Any
 
+from forumspider_gui.store.corrections import Corrections, InForce
+
 
 class SiteNotes:
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -11,6 +13,9 @@ class SiteNotes:
 
     def hosts(self) -> list[str]:
         return [host for (host,) in self._db.execute("SELECT host FROM sites")]
+
+    def corrections(self) -> InForce:
+        return Corrections(self._db).in_force()
 
     def get(self, host: str) -> Any:
         row = self._db.execute("SELECT knowledge FROM sites WHERE host = ?", (host,)).fetchone()

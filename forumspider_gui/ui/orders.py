@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -27,6 +28,7 @@ class Orders(QObject):
         self._unsettled: list[Order] = []  # one at most
         self._sample_day: int | None = None
         self._job: Job | None = None
+        self._closing = Event()  # a long correction is left for the next start
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._settle)
 
@@ -69,6 +71,7 @@ class Orders(QObject):
     def finish(self) -> None:
         """Carry out all that is left before returning. The engine must have ended."""
         self.blockSignals(True)
+        self._closing.set()
         self.take_back()
         self._settle()
         while self._job:
@@ -80,7 +83,8 @@ class Orders(QObject):
 
     def _work(self) -> None:
         if (self._waiting or self._sample_day) and self._job is None and not self._engine.alive:
-            self._job = Job(partial(_carry_out, self._path, self._waiting, self._sample_day), self)
+            work = partial(_carry_out, self._path, self._waiting, self._sample_day, self._closing)
+            self._job = Job(work, self)
             self._in_hand, self._waiting, self._sample_day = self._waiting, [], None
             self._job.finished.connect(self._notice_end)
             self._job.start()
@@ -98,14 +102,14 @@ class Orders(QObject):
         self.carried_out.emit(job.problem)
 
 
-def _carry_out(path: Path, orders: Sequence[Order], sample_day: int | None) -> None:
+def _carry_out(path: Path, orders: Sequence[Order], sample_day: int | None, closing: Event) -> None:
     # Imported at first use, because the engine's libraries would slow the window's start.
     from forumspider_gui.crawl.run import obey, prepare
 
     refusals = []
     for order in orders:
         try:
-            obey(path, order)
+            obey(path, order, closing.is_set)
         except ForumSpiderError as error:
             refusals.append(error)
     if sample_day:

@@ -1,11 +1,13 @@
 """The sites of one crawl, each with what is known of it ready for reading a page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from forumspider_gui.crawl.forum.site import Site, versions
 from forumspider_gui.page.dates import Clock
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.layouts import Layout
+from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.reading import Kind, Reading, read_page
 from forumspider_gui.store.frontier import Link, Route
 from forumspider_gui.store.pages import RawPage
@@ -26,6 +28,7 @@ class _Entry:
 class Sites:
     def __init__(self, notes: SiteNotes) -> None:
         self._notes = notes
+        self._corrections = notes.corrections()
         self._entries: dict[str, _Entry] = {}
         self.changed = set(notes.hosts())  # hosts whose earlier pages may need reading again
 
@@ -38,8 +41,18 @@ class Sites:
     def layout(self, host: str) -> Layout | None:
         return self._entry(host).known.layout
 
-    def read(self, link: Link, page: RawPage, *, afresh: bool = False) -> Reading:
-        """`afresh` ignores the site's layout, so that the page can vote on it."""
+    def read(
+        self,
+        link: Link,
+        page: RawPage,
+        *,
+        afresh: bool = False,
+        corrections: Sequence[Correction] | None = None,
+    ) -> Reading:
+        """`afresh` ignores the site's layout, so that the page can vote on it.
+
+        `corrections` take the place of those in force.
+        """
         entry = self._entry(link.host)
         return read_page(
             page.body,
@@ -49,6 +62,7 @@ class Sites:
             known=replace(entry.known, layout=None) if afresh else entry.known,
             expected=self._expected(link),
             link_text=link.anchor if link.route in (Route.ROW, Route.TRAIL) else "",
+            corrections=self._corrections.at(page.url) if corrections is None else corrections,
         )
 
     def clock(self, host: str, reading: Reading) -> Clock:

@@ -1,9 +1,9 @@
 """One page under inspection: its tree, what was read from it, and what became of its links."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from forumspider_gui.crawl.inspecting.products import shop_areas
+from forumspider_gui.crawl.inspecting.products import column_values, shop_areas
 from forumspider_gui.crawl.shop.sight import Sight
 from forumspider_gui.crawl.topic.passages import matter_of
 from forumspider_gui.page.blocks.cues import Cues
@@ -13,13 +13,17 @@ from forumspider_gui.page.maintext import main_texts
 from forumspider_gui.page.marks import Area, Element, Fate, Field, Item, Mark, PageLink, Value
 from forumspider_gui.page.memory import collector_paused
 from forumspider_gui.page.outline import (
+    area_of,
     block_areas,
     elements_of,
     field_areas,
     forum_areas,
     pager_areas,
 )
+from forumspider_gui.page.pointing.pointed import STRUCK
+from forumspider_gui.page.pointing.posting import cells_of_posts
 from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.regions import Record
 from forumspider_gui.page.saved import UNKNOWN_ADDRESS
 from forumspider_gui.store.facts import Settings, Sort
 from forumspider_gui.urls.actions import acts
@@ -38,6 +42,8 @@ class Inspection:
     sheets: Mapping[str, str] = field(default_factory=dict)  # CSS, by address
     settings: Settings = field(default_factory=Settings)  # for fetching the other sheets
     neighbours: tuple[int | None, int | None] = (None, None)  # stored pages, before and after
+    records: Sequence[Record] = ()  # the posts or the cards, in which a field may be pointed out
+    focus: Area | None = None  # the record that the user came to see
 
     @property
     def url(self) -> str:
@@ -65,12 +71,24 @@ class Inspection:
 
 
 def as_forum(reading: Reading, mode: Sort = Sort.FORUM) -> Inspection:
-    return _inspection(reading, mode, list(forum_areas(reading)), _title(reading))
+    inspection = _inspection(reading, mode, list(_with_columns(reading)), _title(reading))
+    return replace(inspection, records=[source.record for source in reading.thread.sources])
+
+
+def _with_columns(reading: Reading) -> Iterator[Area]:
+    cells = cells_of_posts(reading.survey.pointed, reading.thread.sources)
+    for area in forum_areas(reading):
+        is_post = area.mark is Mark.RECORD and area.item is Item.POST
+        own = column_values(cells[area.place - 1]) if is_post else []
+        yield replace(area, values=(*area.values, *own)) if own else area
+        yield from field_areas(reading.page, own)
 
 
 def as_shop(sight: Sight, *, is_product: bool, mode: Sort = Sort.SHOP) -> Inspection:
     title = [] if is_product else _title(sight.reading)
-    return _inspection(sight.reading, mode, list(shop_areas(sight, is_product)), title)
+    inspection = _inspection(sight.reading, mode, list(shop_areas(sight, is_product)), title)
+    cards = [] if is_product else [each.record for each in sight.placed if each.record]
+    return replace(inspection, records=sorted(cards, key=lambda record: record.start))
 
 
 def as_topic(reading: Reading, keywords: Sequence[str]) -> Inspection:
@@ -86,6 +104,8 @@ def _inspection(reading: Reading, mode: Sort, found: list[Area], values: list[Va
     if reading.pager.next and mode is not Sort.TOPIC:
         values = [*values, Value(Field.NEXT, reading.pager.next)]
     found = [*found, *field_areas(page, values), *pager_areas(reading)]
+    struck = (area_of(page, Mark.NOISE, [node]) for node in reading.survey.pointed.noise)
+    found += [replace(area, reason=STRUCK) for area in struck]
     links = [
         PageLink(without_fragment(url), text, node.index if node else 0, Fate.UNDECIDED)
         for url, text, node in page.all_links()

@@ -9,7 +9,11 @@ from forumspider_gui.crawl.shop.sight import Sight
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.marks import Area, Field, Item, Value
 from forumspider_gui.page.outline import Entry, record_areas
+from forumspider_gui.page.pointing.correction import Role
+from forumspider_gui.page.pointing.pointed import Cell
+from forumspider_gui.page.products.cards import Card
 from forumspider_gui.page.products.codes import Code, find_codes
+from forumspider_gui.page.products.pointed import Placed
 from forumspider_gui.page.products.product import Product
 from forumspider_gui.page.products.stock import Notice, availability_of
 from forumspider_gui.page.products.storefront import Storefront, storefront_of
@@ -27,21 +31,32 @@ def shop_areas(sight: Sight, is_product: bool) -> Iterator[Area]:
     if not is_product:
         # A home page has no list of its own, only carousels.
         cards = sight.listed or [card.product for card in sight.cards]
-        for entries in _lists(front, cards):
+        for entries in _lists(front, cards, sight.placed):
             yield from record_areas(front.page, Item.CARD, entries)
     elif sight.product:
         places = _product_places(Subject(front), sight.product)
+        pointed = sight.reading.survey.pointed
+        places = _overruled(places, pointed.on_page(Role.NAME), pointed.on_page(Role.PRICE))
         core = filter(None, map(places.get, (Field.NAME, Field.PRICE, Field.STOCK)))
         around = reduce(Node.meets, list(core) or [front.page.root])
-        entry = [around], list(_values(sight.product, places))
+        entry = [around], [*_values(sight.product, places), *column_values(pointed.page_cells())]
         yield from record_areas(front.page, Item.PRODUCT, [entry])
 
 
-def _lists(front: Storefront, cards: Sequence[Product]) -> list[list[Entry]]:
-    page, central = front.page, set(front.central_boxes)
-    # Of a product's boxes, the first that is in the main list comes last, and wins.
-    by_rank = sorted(front.boxes, key=lambda box: (box in central, -box.node.index))
-    boxes = {normal_form(box.url): box.node for box in by_rank}
+def column_values(cells: Sequence[Cell]) -> list[Value]:
+    return [Value(Field.COLUMN, c.text, c.node.index if c.node else None, c.name) for c in cells]
+
+
+def _overruled(places: Places, name: Node | None, price: Node | None) -> Places:
+    pointed = {Field.NAME: name, Field.PRICE: price}
+    return {**places, **{field: node for field, node in pointed.items() if node}}
+
+
+def _lists(
+    front: Storefront, cards: Sequence[Product], placed: Sequence[Placed]
+) -> list[list[Entry]]:
+    page = front.page
+    boxes = {normal_form(each.card.product.url): each for each in placed}
     links = defaultdict(list)
     for link in page.links:
         if url := page.target(link):
@@ -50,12 +65,15 @@ def _lists(front: Storefront, cards: Sequence[Product]) -> list[list[Entry]]:
     for card in cards:
         key = normal_form(card.url)
         # A card with no price, or one that only the markup declares, has no box.
-        if node := boxes.get(key) or max(links[key], key=lambda a: a.size, default=None):
+        own = boxes.get(key) or Placed(Card(card, False), None)
+        nodes = own.record.nodes if own.record else sorted(links[key], key=lambda a: -a.size)[:1]
+        for node in nodes[:1]:
             named = [link for link in links[key] if node.holds(link) and link.size]
             places = _card_places(front, node, card) | {Field.NAME: next(iter(named), None)}
-            values = [*_values(card, places), Value(Field.ADDRESS, card.url)]
+            values = [*_values(card, _overruled(places, own.name, own.price))]
+            values += [Value(Field.ADDRESS, card.url), *column_values(own.cells)]
             # Cards may be wrapped, and set in rows.
-            lists[node.keys[2], list(node.lineage(4))[-1]].append(([node], values))
+            lists[node.keys[2], list(node.lineage(4))[-1]].append((nodes, values))
     return [sorted(each, key=lambda entry: entry[0][0].index) for each in lists.values()]
 
 

@@ -1,17 +1,21 @@
 """Read a stored page as its crawl's mode read it, and look its links up in the frontier."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from forumspider_gui.crawl.forum.sites import Sites
+from forumspider_gui.crawl.inspecting.focus import block_of
 from forumspider_gui.crawl.inspecting.inspection import Inspection, as_forum, as_shop, as_topic
 from forumspider_gui.crawl.shop.books import CONTENT
-from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.shop.sight import sight_of
 from forumspider_gui.crawl.topic import judging
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.marks import Fate
 from forumspider_gui.page.memory import collector_paused
+from forumspider_gui.page.pointing.correction import Correction
+from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.frontier import Frontier, Link, Route, State
@@ -24,14 +28,11 @@ from forumspider_gui.urls.normal import normal_form
 
 
 @collector_paused()
-def inspect_stored(reader: Reader, page_id: int) -> Inspection:
+def inspect_stored(reader: Reader, page_id: int, record_id: int = 0) -> Inspection:
     with explained(reader.path):
-        stored = Pages(reader.db).get(page_id)
-        if stored is None:
-            raise ForumSpiderError("A newer copy has replaced that page: choose it again.")
         frontier, settings = Frontier(reader.db), Facts(reader.db).settings()
-        link, page = frontier.get(stored[0]), stored[1]
-        inspection = _read(reader, settings.mode, page_id, link, page)
+        link, page = _stored(reader, page_id)
+        inspection = read_stored(reader, page_id, Corrections(reader.db).in_force().at(page.url))
 
         @cache
         def fate(url: str) -> tuple[Fate, str]:
@@ -46,17 +47,28 @@ def inspect_stored(reader: Reader, page_id: int) -> Inspection:
             sheets=_sheets(reader, link) if inspection.mode is Sort.FORUM else {},
             settings=settings,
             neighbours=PageReader(reader).neighbours(page_id),
+            focus=block_of(reader, inspection, record_id) if record_id else None,
         )
 
 
-def _read(reader: Reader, mode: Sort, page_id: int, link: Link, page: RawPage) -> Inspection:
+@collector_paused()
+def read_stored(reader: Reader, page_id: int, corrections: Sequence[Correction]) -> Inspection:
+    mode, (link, page) = Facts(reader.db).settings().mode, _stored(reader, page_id)
     if mode is Sort.TOPIC:
         score = Scores(reader.db).get(link.id)
-        return as_topic(judging.read(page), score.matched if score else ())
+        return as_topic(judging.read(page, corrections), score.matched if score else ())
     if mode is Sort.SHOP:
-        is_product = PageReader(reader).kind(page_id) == CONTENT
-        return as_shop(Sight(judging.read(page)), is_product=is_product)
-    return as_forum(Sites(SiteNotes(reader.db)).read(link, page))
+        sight = sight_of(page, corrections)
+        is_product = sight.is_rescued or PageReader(reader).kind(page_id) == CONTENT
+        return as_shop(sight, is_product=is_product)
+    return as_forum(Sites(SiteNotes(reader.db)).read(link, page, corrections=corrections))
+
+
+def _stored(reader: Reader, page_id: int) -> tuple[Link, RawPage]:
+    stored = Pages(reader.db).get(page_id)
+    if stored is None:
+        raise ForumSpiderError("A newer copy has replaced that page: choose it again.")
+    return Frontier(reader.db).get(stored[0]), stored[1]
 
 
 def _fate(target: Link | None, origin: Link) -> tuple[Fate, str]:

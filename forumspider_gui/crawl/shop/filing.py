@@ -1,5 +1,6 @@
 """Hand a page to the part that files its class, unless it is not what its link promised."""
 
+import json
 from dataclasses import replace
 
 from forumspider_gui.crawl.intake import SAME_PAGE
@@ -10,7 +11,7 @@ from forumspider_gui.crawl.shop.browsing import Browsing, Origin
 from forumspider_gui.crawl.shop.carding import Carding
 from forumspider_gui.crawl.shop.classing import class_of, is_whole_shop
 from forumspider_gui.crawl.shop.detours import Detour, detour_of
-from forumspider_gui.crawl.shop.identity import is_same_product
+from forumspider_gui.crawl.shop.identity import at_address, is_same_product
 from forumspider_gui.crawl.shop.leads import Leads, Rank
 from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.listing import Listing
@@ -147,6 +148,7 @@ class Filing:
             origin, taken = self._listing.file(origin, shelf)
             verdict = replace(DONE, digest=sight.list_digest())
             is_fruitful = origin.has_news or not shelf.is_selection
+        self._enter_columns(link, sight)
         self._browsing.learn(link, place, is_fruitful)
         if place.is_whole:
             for card in sight.cards:
@@ -155,6 +157,12 @@ class Filing:
                     taken.append(card.product.url)
         self._browsing.follow(origin, taken)
         return verdict
+
+    def _enter_columns(self, link: Link, sight: Sight) -> None:
+        for url, columns in sight.columns.items():
+            if ware := at_address(self._books, link.url if url == sight.url else url):
+                joined = json.dumps(json.loads(ware.columns) | columns, ensure_ascii=False)
+                self._books.products.save(replace(ware, columns=joined))
 
     def finish(self) -> None:
         self._listing.adopt_empty_lists()

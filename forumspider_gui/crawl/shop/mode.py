@@ -14,10 +14,10 @@ from forumspider_gui.crawl.shop.ledger import Ledger
 from forumspider_gui.crawl.shop.matching import match_products, vote
 from forumspider_gui.crawl.shop.orders import CLASS, DIFFERENT, SAME
 from forumspider_gui.crawl.shop.rounds import WITNESS, Rounds
-from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.crawl.shop.sight import Sight, sight_of
 from forumspider_gui.crawl.shop.watching import tell_policy
 from forumspider_gui.crawl.wording import counted
-from forumspider_gui.page.reading import read_page
+from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
@@ -35,6 +35,7 @@ class Shop(Mode):
     def __init__(self, project: Project, intake: Intake) -> None:
         super().__init__(project, intake)
         self._books = Books(project, intake)
+        self._corrections = project.part(Corrections).in_force()
         self._ledger = Ledger(self._books)
         self._rounds = Rounds(self._books, self._ledger)
         self._filing = Filing(self._books, self._ledger, self._rounds)
@@ -82,7 +83,7 @@ class Shop(Mode):
             was_read = link.page_id is not None
             return Verdict(State.FAILED if was_read else State.SKIPPED, ELSEWHERE, was_read)
         place = place or Place(link.id, shop_of(page.url), is_whole=True)
-        sight = Sight(read_page(page.body, page.url, page.date, content_type=page.content_type))
+        sight = sight_of(page, self._corrections.at(page.url))
         if link.route is Route.DOOR:
             return self._take_witness(link, place, sight)
         verdict = self._filing.file(link, place, sight)

@@ -1,21 +1,29 @@
 """What a fetched page of a shop is: a product's, a list, or a stand-in for the one asked for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from forumspider_gui.crawl.shop.addresses import is_front
 from forumspider_gui.crawl.shop.grids import SHORTEST_GRID, priceless_cards
 from forumspider_gui.crawl.shop.pagers import pager_of
+from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.products.cards import Card, read_cards
 from forumspider_gui.page.products.detail import is_product_page, read_product
 from forumspider_gui.page.products.links import CUT_SHORT
+from forumspider_gui.page.products.pointed import (
+    Placed,
+    corrected_cards,
+    corrected_product,
+    is_rescued,
+)
 from forumspider_gui.page.products.product import Product
 from forumspider_gui.page.products.storefront import storefront_of
-from forumspider_gui.page.reading import Reading
+from forumspider_gui.page.reading import Reading, read_page
 from forumspider_gui.page.text import digest_of_text, letters
 from forumspider_gui.page.walls import Wall, find_wall
+from forumspider_gui.store.pages import RawPage
 from forumspider_gui.urls.normal import normal_form, same_site
 
 SHORT_NOTICE = 600  # characters: a longer text may speak of anything
@@ -65,23 +73,48 @@ def _figure(text: str) -> str:
 class Sight:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.url, self.title = reading, reading.page.url, reading.title
+        self._pointed = reading.survey.pointed
         if self.listed:
-            self.reading = replace(reading, pager=pager_of(reading))
+            self.reading = replace(reading, pager=self._pointed.pager(pager_of(reading)))
 
     @cached_property
     def product(self) -> Product | None:
         """It may be given for a page that is no product's."""
-        return read_product(self.reading)
+        product = read_product(self.reading)
+        return corrected_product(self.reading, product) if self._pointed.corrections else product
+
+    @cached_property
+    def is_rescued(self) -> bool:
+        return is_rescued(self.reading)
 
     @cached_property
     def cards(self) -> list[Card]:
-        return [card for card in read_cards(self.reading) if same_site(card.product.url, self.url)]
+        if self._pointed.corrections:
+            return [each.card for each in self.placed]
+        return self._found_cards()
+
+    @cached_property
+    def placed(self) -> list[Placed]:
+        return corrected_cards(self.reading, self._found_cards())
+
+    def _found_cards(self) -> list[Card]:
+        cards = [c for c in read_cards(self.reading) if same_site(c.product.url, self.url)]
+        return [replace(card, is_main=False) for card in cards] if self.is_rescued else cards
+
+    @cached_property
+    def columns(self) -> dict[str, dict[str, str]]:
+        """The user's own, by the address of the product: this page's, or a card's."""
+        if not self._pointed.corrections:
+            return {}
+        cells = {each.card.product.url: each.cells for each in self.placed if each.card.is_main}
+        cells[self.url] = self._pointed.page_cells()
+        return {url: {cell.name: cell.text for cell in own} for url, own in cells.items() if own}
 
     @cached_property
     def listed(self) -> list[Product]:
         """The products of the list that the page is, if it is one."""
         main = [self._with_wording(card.product) for card in self.cards if card.is_main]
-        if main or is_product_page(self.reading):
+        if main or self.is_rescued or is_product_page(self.reading):
             return main
         if self.reading.pager.next and len(self.cards) >= SHORTEST_GRID and self._pages_cards():
             return [card.product for card in self.cards]
@@ -113,7 +146,7 @@ class Sight:
         """`promised` is the name on the card that led here, if one did."""
         if self.product is None:
             return False
-        if is_product_page(self.reading):
+        if self.is_rescued or is_product_page(self.reading):
             return True
         # A category's tile may say "from 20", and a product that is sold out may have no price.
         has_own = self.product.price is not None or bool(self.product.sku)
@@ -162,3 +195,8 @@ class Sight:
     def _words(self) -> str:
         page, noise = self.reading.page, self.reading.noise
         return " ".join(text.string for text in page.texts if not noise.around(text.node))
+
+
+def sight_of(page: RawPage, corrections: Sequence[Correction]) -> Sight:
+    body, url, kind = page.body, page.url, page.content_type
+    return Sight(read_page(body, url, page.date, content_type=kind, corrections=corrections))

@@ -1,12 +1,13 @@
 """Read a page of a topic crawl, and score it against the subject."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from forumspider_gui.crawl.topic.passages import Matter, matter_of
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.nodes import size_of
+from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.reading import Reading, read_page
 from forumspider_gui.page.text import digest_of_text
 from forumspider_gui.store.pages import RawPage
@@ -41,8 +42,9 @@ class Judged:
     score: Score  # the weighted score is filled in from the visit
 
 
-def read(page: RawPage) -> Reading:
-    return read_page(page.body, page.url, page.date, content_type=page.content_type)
+def read(page: RawPage, corrections: Sequence[Correction] = ()) -> Reading:
+    kind = page.content_type
+    return read_page(page.body, page.url, page.date, content_type=kind, corrections=corrections)
 
 
 def judge(link_id: int, reading: Reading, subject: Subject, terms: Terms) -> Judged:

@@ -43,12 +43,14 @@ class Matter:
 def matter_of(reading: Reading) -> Matter:
     page, root = reading.page, segment(reading)
     passages = [Passage("", Zone.OUTSIDE)] * len(page.texts)
+    pointed = reading.survey.pointed.main_texts()
     for block in root.leaves():
         for index in block.texts:
             text = page.texts[index]
+            is_content = index in pointed if pointed else block.label is Label.CONTENT
             passages[index] = Passage(
                 "" if text.is_picture else " " * (text.gap is not Gap.NONE) + text.string,
-                _zone(text.node) if block.label is Label.CONTENT else Zone.OUTSIDE,
+                _zone(text.node) if is_content else Zone.OUTSIDE,
                 starts_block=index == block.texts.start,
                 starts_line=text.gap >= Gap.LINE,
             )

@@ -1,5 +1,6 @@
 """What is known of one product, from its page or from its card in a list."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -26,3 +27,8 @@ class Product:
     specifications: tuple[tuple[str, str], ...] = ()
     rating: float | None = None  # out of 5
     review_count: int | None = None
+
+    @property
+    def wording(self) -> str:
+        """What its price says besides the figures, such as "from"."""
+        return re.sub(r"[\d\s.,']+", "", self.price_text)

@@ -128,7 +128,7 @@ class Explanation(QTextBrowser):
 
     def _values(self, values: Sequence[Value]) -> None:
         for value in values:
-            self._line(self._phrases.field(value.field), self._link(value.element))
+            self._line(self._phrases.field(value), self._link(value.element))
             self._add("  " + _short(self._phrases.value(value), LONGEST_VALUE))
 
     def _more(self, count: int, indent: int = 0) -> None:

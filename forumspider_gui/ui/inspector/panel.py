@@ -9,6 +9,7 @@ from forumspider_gui.ui.inspector.controls import Cutting, Legend
 from forumspider_gui.ui.inspector.explanation import Explanation
 from forumspider_gui.ui.inspector.page_pane import PagePane
 from forumspider_gui.ui.inspector.phrases import Phrases
+from forumspider_gui.ui.inspector.pointer import Pointer
 from forumspider_gui.ui.inspector.study import Study
 from forumspider_gui.ui.inspector.tree import ElementTree
 from forumspider_gui.ui.kit.labels import Line
@@ -22,6 +23,7 @@ class Panel(QWidget):
         super().__init__()
         self._study, self._phrases = study, Phrases()
         self.choice = Choice(0)
+        self._kept = 0
         self.summary = Line("", "heading")
         self.reader = Line("", "muted")
         self.cutting = Cutting()
@@ -31,6 +33,7 @@ class Panel(QWidget):
         self.tree = ElementTree(self._phrases)
         self.page = PagePane(self._phrases)
         self.explanation = Explanation(self._phrases)
+        self.pointer = Pointer()
         name = column(self.summary, self.reader, gap=0)
         head = column(
             row((name, 1), self.cutting, self.clean, gap=16),
@@ -39,7 +42,7 @@ class Panel(QWidget):
             margins=(14, 8, 14, 4),
         )
         three = panes((self.tree, 310), (self.page, 650), (self.explanation, 300))
-        self.setLayout(column(panel(head, "head"), (three, 1), gap=0))
+        self.setLayout(column(panel(head, "head"), (three, 1), self.pointer, gap=0))
 
         study.opened.connect(self._open)
         study.restyled.connect(self._restyle)
@@ -55,6 +58,7 @@ class Panel(QWidget):
         self.page.changed.connect(self._follow_browser)
         self.page.styles.action.clicked.connect(study.fetch_styles)
         self.explanation.chosen.connect(lambda number: self.choose(Choice(number)))
+        self.pointer.moved.connect(lambda number: self.choose(Choice(number)))
         self._follow_browser()
 
     def choose(self, choice: Choice, source: QWidget | None = None) -> None:
@@ -66,14 +70,21 @@ class Panel(QWidget):
             self.tree.go_to(choice.element)
         self.page.go_to(choice, scroll=source is not self.page)
         self.explanation.explain(held.inspection, held.atlas, choice)
+        self.pointer.follow(held.inspection, choice)
         self.chosen.emit(choice)
+
+    def keep_choice(self) -> None:
+        """The page is about to be read again, and the user is not to lose their place."""
+        self._kept = self.choice.element
 
     def _open(self) -> None:
         held = self._study.held
         assert held
         self.summary.setText(self._phrases.summary(held.inspection))
         self.reader.setText(self._phrases.reader(held.inspection.mode))
-        self.choice = Choice(0)
+        focus, kept = held.inspection.focus, min(self._kept, len(held.atlas.elements) - 1)
+        self._kept = 0
+        self.choice = Choice(focus.anchors[0], focus) if focus else Choice(kept)
         self.page.show_page(held.files)
         self._show_marks()
         self.choose(self.choice)

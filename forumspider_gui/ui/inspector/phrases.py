@@ -45,7 +45,7 @@ class Phrases(QObject):
     def name(self, area: Area) -> str:
         """Short enough for a tag on the page."""
         if area.mark is Mark.FIELD:
-            return self.field(area.values[0].field)
+            return self.field(area.values[0])
         if area.mark is Mark.RECORD and area.item:
             return self._records[area.item].format(area.place)
         return self._looks[area.mark].name
@@ -72,8 +72,8 @@ class Phrases(QObject):
             Mark.NOISE: self.tr("Left out: {}."),
         }[area.mark].format(area.reason)
 
-    def field(self, field: Field) -> str:
-        return self._fields[field]
+    def field(self, value: Value) -> str:
+        return value.name or self._fields[value.field]
 
     def value(self, value: Value) -> str:
         if value.field is Field.STOCK:

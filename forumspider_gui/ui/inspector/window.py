@@ -1,6 +1,6 @@
 """The inspector's own window: where a page comes from, and where its picture goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
 
@@ -14,6 +14,8 @@ from forumspider_gui.crawl.inspecting.inspection import Inspection
 from forumspider_gui.crawl.inspecting.stored import inspect_stored
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.ui import wording
+from forumspider_gui.ui.crawl import Crawl
+from forumspider_gui.ui.inspector.correcting import Correcting
 from forumspider_gui.ui.inspector.panel import Panel
 from forumspider_gui.ui.inspector.picture import Photographer
 from forumspider_gui.ui.inspector.study import Study
@@ -27,7 +29,8 @@ FIRST_SIZE = QSize(1280, 800)
 class Inspector(QWidget):
     """A window apart, since three panes need the whole width of a small screen."""
 
-    def __init__(self) -> None:
+    def __init__(self, crawls: Sequence[Crawl] = ()) -> None:
+        """`crawls` is the window's own list: they carry out the corrections."""
         super().__init__()
         self.project: Path | None = None
         self.page_id: int | None = None
@@ -35,6 +38,7 @@ class Inspector(QWidget):
         self._folder = Path.home()  # where the last file was opened or saved
         self.study = Study(self)
         self.panel = Panel(self.study)
+        self.correcting = Correcting(self, self.panel.pointer, crawls)
         self.photographer = Photographer(self.panel)
         self.place = OrEmpty(self.panel, "tree")
         self.earlier = icon_button("left", self.tr("The crawl's previous page"))
@@ -65,7 +69,7 @@ class Inspector(QWidget):
     def show_stored(self, project: Path, page_id: int, record_id: int = 0) -> None:
         def read(_: Event) -> Inspection:
             with Reader(project) as reader:
-                return inspect_stored(reader, page_id)
+                return inspect_stored(reader, page_id, record_id)
 
         self._begin(read, self.tr("Reading the page…"))
         self.project, self.page_id = project, page_id
@@ -83,6 +87,7 @@ class Inspector(QWidget):
         """End the background work and the browser, neither of which may outlive the window."""
         self.close()
         self.study.end()
+        self.correcting.end()
         self.photographer.cancel()
         self.panel.page.release()
         self.deleteLater()
@@ -116,6 +121,7 @@ class Inspector(QWidget):
         self.open.clicked.connect(self._ask_for_file)
         self.study.opened.connect(self._arrive)
         self.study.failed.connect(self._fail)
+        self.correcting.finished.connect(self._read_again)
         self.photographer.saved.connect(lambda text: self._say(text, "good"))
         self.photographer.failed.connect(lambda text: self._say(text, "bad"))
         keys = QKeySequence.StandardKey
@@ -134,6 +140,7 @@ class Inspector(QWidget):
 
     def _leave(self, heading: str, advice: str = "") -> None:
         self.project = self.page_id = self._file = None
+        self.correcting.leave()
         self.setWindowTitle(wording.dotted(self.tr("Page inspector"), NAME))
         self.place.show_empty(heading, advice)
         self._say("")
@@ -158,7 +165,13 @@ class Inspector(QWidget):
         self.earlier.setEnabled(inspection.neighbours[0] is not None)
         self.later.setEnabled(inspection.neighbours[1] is not None)
         self.save.setEnabled(True)
+        self.correcting.arrive(inspection, self.project, self.page_id)
         self.place.show_content()
+
+    def _read_again(self, project: Path) -> None:
+        if project == self.project and self.page_id:
+            self.panel.keep_choice()
+            self.show_stored(project, self.page_id)
 
     def _fail(self, problem: str) -> None:
         self._leave(self.tr("This page cannot be shown"), problem)

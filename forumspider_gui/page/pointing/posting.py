@@ -1,0 +1,127 @@
+"""Read a page's posts, and their fields, from where the user has said that they are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from forumspider_gui.page import authors
+from forumspider_gui.page.dates import find_dates
+from forumspider_gui.page.dom import BLOCK_GAPS, Node, Page
+from forumspider_gui.page.mentions import Mention, Mentions, date_score
+from forumspider_gui.page.pointing.correction import Role
+from forumspider_gui.page.pointing.pointed import Cell, Pointed, share_out
+from forumspider_gui.page.pointing.shapes import BYLINE_SIZE
+from forumspider_gui.page.posts import Post
+from forumspider_gui.page.regions import Reach, Record, cut_records, lone_record
+from forumspider_gui.page.sources import Source
+from forumspider_gui.page.text import span
+
+BODY_SHARE = 0.5  # of a record's own words: a block with more holds what was written
+
+
+def pointed_posts(page: Page, mentions: Mentions, pointed: Pointed) -> list[Source]:
+    """Empty if no correction says where this page has them."""
+    for correction in pointed.of(Role.POSTS):
+        if anchors := [node for node in correction.find(page) if node.size]:
+            records = records_at(page, mentions, anchors, Reach(0, *correction.rows))
+            parts = {role: share_out(page, spot, records) for role, spot in correction.parts}
+            return [
+                _source(page, mentions, record, {role: nodes[n] for role, nodes in parts.items()})
+                for n, record in enumerate(records)
+            ]
+    return []
+
+
+def records_at(page: Page, mentions: Mentions, anchors: list[Node], reach: Reach) -> list[Record]:
+    if not (reach.before or reach.after):
+        return [Record((anchor,)) for anchor in anchors]
+    if len(anchors) > 1 and not any(map(Node.holds, anchors, anchors[1:])):
+        return cut_records(page, mentions, anchors, reach.before)
+    return [lone_record(anchor, reach) for anchor in anchors]
+
+
+def _source(
+    page: Page, mentions: Mentions, record: Record, parts: dict[Role, Node | None]
+) -> Source:
+    body, dated = parts.get(Role.TEXT) or likeliest_body(record), parts.get(Role.DATE)
+    author = parts.get(Role.AUTHOR) or authors.best_name(page, mentions, record, body)[1]
+    found = mentions.posting(dated.index, dated.end) if dated else []
+    return Source(
+        record, body, author, found[0] if found else likeliest_date(mentions, record, body)
+    )
+
+
+def likeliest_body(record: Record) -> Node:
+    def written(node: Node) -> int:
+        return node.size - node.link_size
+
+    body = max(record.nodes, key=written)
+    while blocks := [n for n in body.children if n.tag in BLOCK_GAPS or n.label]:
+        inner = max(blocks, key=written)
+        if inner.tag in ("blockquote", "pre", "ul", "ol") or written(inner) <= BODY_SHARE * written(
+            body
+        ):
+            break
+        body = inner
+    return body
+
+
+def likeliest_date(mentions: Mentions, record: Record, body: Node) -> Mention | None:
+    dates = mentions.posting(record.start, record.end)
+    return max(dates, key=lambda date: (not body.holds(date.node), date_score(date)), default=None)
+
+
+def with_pointed_fields(
+    page: Page, mentions: Mentions, pointed: Pointed, sources: Sequence[Source]
+) -> list[Source]:
+    records = [source.record for source in sources]
+    bodies = pointed.in_records(Role.TEXT, records)
+    names = _overruling(pointed.in_records(Role.AUTHOR, records), [s.author for s in sources])
+    guesses = [source.date.node if source.date else None for source in sources]
+    dates = _overruling(pointed.in_records(Role.DATE, records), guesses)
+    moved = {source.body: body for source, body in zip(sources, bodies, strict=True) if body}
+    return [
+        replace(
+            source,
+            body=body or source.body,
+            author=name,
+            date=source.date if date is guess else date and date_in(page, mentions, date),
+            under=source.under and moved.get(source.under, source.under),
+        )
+        for source, body, name, date, guess in zip(
+            sources, bodies, names, dates, guesses, strict=True
+        )
+    ]
+
+
+def _overruling(shown: list[Node | None], guessed: list[Node | None]) -> list[Node | None]:
+    """Where the part is missing the guess stands, unless it is of a sort that has proved wrong."""
+    pairs = list(zip(shown, guessed, strict=True))
+    wrong = {
+        guess.keys[1]
+        for node, guess in pairs
+        if node and guess and not (node.holds(guess) or guess.holds(node))
+    }
+    return [node or (None if guess and guess.keys[1] in wrong else guess) for node, guess in pairs]
+
+
+def date_in(page: Page, mentions: Mentions, node: Node) -> Mention | None:
+    """The user knows best, even of one that looks like a date of joining, or like none at all."""
+    if found := mentions.posting(node.index, node.end) or mentions.between(node.index, node.end):
+        return found[0]
+    line = page.line_of(node)
+    for start, end, written in find_dates(line):
+        return Mention(node, span(node), line[start:end].strip(), written, False)
+    return Mention(node, span(node), line, None, False) if node.size <= BYLINE_SIZE else None
+
+
+def cells_of_posts(pointed: Pointed, sources: Sequence[Source]) -> list[list[Cell]]:
+    """What stands outside the posts, such as a thread's tag, goes to each of them."""
+    shared = pointed.page_cells()
+    return [shared + own for own in pointed.record_cells([source.record for source in sources])]
+
+
+def with_columns(pointed: Pointed, sources: Sequence[Source], posts: Sequence[Post]) -> list[Post]:
+    return [
+        replace(post, columns=tuple((cell.name, cell.text) for cell in cells))
+        for post, cells in zip(posts, cells_of_posts(pointed, sources), strict=True)
+    ]
