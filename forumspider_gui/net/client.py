@@ -21,6 +21,7 @@ from forumspider_gui.net.outcome import Cause, Failure, Job, Validators, Want
 from forumspider_gui.net.passage import Passage, under
 from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.net.proxy_failures import blame_error, blame_status
+from forumspider_gui.net.relayed import read_relayed
 
 USER_AGENT = f"Mozilla/5.0 (compatible; {NAME}/{VERSION})"
 # One engine serves dozens of hosts at once, each over a connection that stays open.
@@ -61,6 +62,9 @@ class Client:
             with under(way), closing(self._send(way, job, seconds, known)) as response:
                 status, fields = response.status_code, response.headers
                 blamed = blame_status(url, blamable, status, fields) if blamable else None
+                if job.relayed and not blamed:
+                    if relayed := read_relayed(url, response, self._most_bytes(job)):
+                        return relayed
                 return blamed or read_answer(way, job.want, response, known, self._most_bytes(job))
         except ForumSpiderError as error:
             return Failure(url, Cause.CERTIFICATE, str(error))
@@ -90,7 +94,11 @@ class Client:
         if known:
             fields |= headers.conditions(known)
         request = PreparedRequest()
-        request.prepare("GET", way.url, fields, cookies=self._cookies)
+        if relayed := job.relayed:
+            fields |= {name.title(): value for name, value in relayed.headers}
+            request.prepare(relayed.method, way.url, fields, data=relayed.body or None)
+        else:
+            request.prepare("GET", way.url, fields, cookies=self._cookies)
         response = self._adapter.send(
             request,
             stream=True,

@@ -27,6 +27,15 @@ class Want(Enum):
 
 
 @dataclass(frozen=True)
+class Relayed:
+    """A request of a page in the browser. It brings its own cookies, and sees any redirect."""
+
+    method: str
+    headers: tuple[tuple[str, str], ...]
+    body: bytes
+
+
+@dataclass(frozen=True)
 class Job:
     id: int
     url: str
@@ -34,6 +43,7 @@ class Job:
     want: Want = Want.PAGE
     validators: Validators | None = None
     most_bytes: int | None = None  # in place of the limit for a page
+    relayed: Relayed | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,7 @@ class Reply:
     file_name: str = (
         ""  # from Content-Disposition, decoded. It is the site's text, not a safe name.
     )
+    headers: tuple[tuple[str, str], ...] = ()  # only for a relayed job
 
     @property
     def is_unchanged(self) -> bool:
@@ -72,6 +83,7 @@ class Cause(StrEnum):
     REDIRECTS = auto()
     VETOED = auto()
     PROXY = auto()
+    SCRIPTS = auto()  # the browser could not build the page
 
 
 class Silence(Enum):
@@ -91,6 +103,7 @@ _TEMPORARY = {
     Cause.BUSY,
     Cause.SERVER_ERROR,
     Cause.PROXY,
+    Cause.SCRIPTS,
 }
 
 

@@ -9,6 +9,7 @@ from forumspider_gui.store.schema import (
     search,
     shops,
     steering,
+    streams,
     topics,
     watches,
 )
@@ -19,6 +20,6 @@ MIGRATIONS: tuple[str, ...] = tuple(
     part.STEP
     for part in (
         *(forums, topics, history, recrawls, shops, watches),
-        *(corrections, search, steering, files),
+        *(corrections, search, steering, files, streams),
     )
 )
