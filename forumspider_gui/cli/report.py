@@ -25,6 +25,8 @@ def _totals(found: Completeness) -> Iterator[str]:
     if found.stated is None:
         held = counted(found.held, _NOUNS[found.unit])
         yield f"{held} held. The site states no count to compare that with."
+    elif found.is_floor:
+        yield f"{found.held:,} of at least {counted(found.stated, 'post')} held."
     else:
         yield f"{_share(found.held, found.stated, found.unit)} held, by the site's own count."
     if found.uncounted:

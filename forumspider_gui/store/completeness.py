@@ -29,6 +29,12 @@ class Completeness:
         return sum(self.lacks.values())
 
     @property
+    def is_floor(self) -> bool:
+        """Whether pages that were not read may list more than is known to be stated."""
+        has_unread = any(lack is not Lack.LEFT_OUT for lack in self.lacks)
+        return self.unit is Unit.POSTS and self.threads_stated is None and has_unread
+
+    @property
     def is_whole(self) -> bool:
         """All that the site states is held, and nothing is known to be missing."""
         return self.stated is not None and self.held >= self.stated and not self.lacks

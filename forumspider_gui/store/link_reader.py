@@ -138,7 +138,8 @@ class LinkReader:
                        (SELECT title FROM pages
                         WHERE id = (SELECT page_id FROM links WHERE id = l.found_on)),
                        {USER_SKIPPED}
-                FROM (SELECT id FROM links {choice} LIMIT ? OFFSET ?) CROSS JOIN links l USING (id)""",
+                FROM (SELECT id FROM links {choice} LIMIT ? OFFSET ?)
+                CROSS JOIN links l USING (id)""",
             (*values, limit, offset),
         )
         return [Address(*row) for row in rows]

@@ -69,18 +69,6 @@ class PostLine:
 
 
 @dataclass(frozen=True)
-class LinkLine:
-    url: str
-    anchor: str
-    kind: str  # index, list, content, style, other or unknown
-    page_number: int | None
-    priority: float
-    state: str  # queued, done, failed or skipped
-    reason: str
-    found_on: str | None
-
-
-@dataclass(frozen=True)
 class PageLine:
     id: int
     url: str
@@ -170,24 +158,6 @@ class Reader:
             )
             for position, row in enumerate(rows, start=offset + 1)
         ]
-
-    def links(self, state: str, offset: int, limit: int) -> list[LinkLine]:
-        """The addresses in one state. Those queued come in the order of their fetching."""
-        if state == "skipped":
-            choice = "l.state = ? ORDER BY l.id"
-        else:
-            choice = "l.state != 'skipped' AND l.state = ? ORDER BY l.priority DESC, l.id"
-        rows = self.rows(
-            f"""SELECT l.url, l.anchor, l.kind, l.page_number, l.priority, l.state, l.reason,
-                       (SELECT url FROM links WHERE id = l.found_on)
-                FROM links l WHERE {choice} LIMIT ? OFFSET ?""",
-            (state, limit, offset),
-        )
-        return [LinkLine(*row) for row in rows]
-
-    def link_count(self, state: str) -> int:
-        with explained(self.path):
-            return int(getattr(totals(self.db), state))
 
     def pages(self, offset: int, limit: int) -> list[PageLine]:
         """The latest copy of each page, in the order of their fetching."""

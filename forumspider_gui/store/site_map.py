@@ -81,7 +81,8 @@ def shapes(reader: Reader) -> list[ShapeLine]:
                       sum(state = 'queued') AS queued, min(id), url, anchor, reason
                FROM links GROUP BY 1, 2, 3, 4
            ) SELECT host, shape, sum(links), sum(done), sum(queued), taken, later, url, anchor,
-                    reason, max((taken NOT IN ('', 'unknown')) * 2e12 + (taken != '') * 1e12 + links)
+                    reason,
+                    max((taken NOT IN ('', 'unknown')) * 2e12 + (taken != '') * 1e12 + links)
            FROM kinds GROUP BY 1, 2 ORDER BY taken IN ('', 'style'), 3 DESC, 1, 2 LIMIT ?""",
         (MOST_LINES,),
     )

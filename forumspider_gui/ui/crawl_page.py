@@ -1,6 +1,6 @@
 """The screen of one crawl: its buttons, its progress and the tabs of what it holds."""
 
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -16,7 +16,7 @@ from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.layout import column, row
 from forumspider_gui.ui.kit.paged import PagedModel
 from forumspider_gui.ui.kit.tabs import Tabs
-from forumspider_gui.ui.results.addresses import AddressesTab
+from forumspider_gui.ui.settings_dialog import SettingsDialog
 from forumspider_gui.ui.signin.banner import SignInBanner
 from forumspider_gui.ui.status import Status
 
@@ -46,7 +46,9 @@ class CrawlPage(QWidget):
         )
 
         self.buttons.export.clicked.connect(self._offer_export)
-        self.status.failures.clicked.connect(self._show_failures)
+        self.buttons.settings.clicked.connect(lambda: SettingsDialog(crawl, self).open())
+        self.status.failures.clicked.connect(lambda: self._show_live("failed"))
+        self.status.completeness.button.clicked.connect(lambda: self._show_live("completeness"))
         self.status.next_day.clicked.connect(self._move_sample_on)
         self.tabs.built.connect(self._adopt)
         self.tabs.opened.connect(self.refresh)
@@ -93,5 +95,5 @@ class CrawlPage(QWidget):
         self.crawl.move_sample_on()
         self.tabs.open("changes")
 
-    def _show_failures(self) -> None:
-        cast(AddressesTab, self.tabs.open("addresses")).choices["failed"].click()
+    def _show_live(self, view: str) -> None:
+        cast(Any, self.tabs.open("live")).open(view)

@@ -9,15 +9,12 @@ from PySide6.QtWidgets import QWidget
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.tabs import Tab
-from forumspider_gui.ui.results.addresses import AddressesTab
-from forumspider_gui.ui.results.duplicates import DuplicatesTab
 from forumspider_gui.ui.results.first_look import FirstLookTab
 from forumspider_gui.ui.results.pages import PagesTab
 from forumspider_gui.ui.results.threads import ThreadsTab
 from forumspider_gui.ui.shop.classes import ClassesTab
 from forumspider_gui.ui.shop.comparison import ComparisonTab
 from forumspider_gui.ui.shop.products import ProductsTab
-from forumspider_gui.ui.topic.progress import ProgressTab
 from forumspider_gui.ui.topic.results import ResultsTab
 from forumspider_gui.ui.topic.strategies import StrategiesTab
 from forumspider_gui.ui.watch.tab import ScheduleTab
@@ -34,13 +31,11 @@ class CrawlTabs(QObject):
             "comparison": (self.tr("Compare shops"), ComparisonTab),
             "classes": (self.tr("Address classes"), ClassesTab),
             "results": (self.tr("Results"), ResultsTab),
-            "progress": (self.tr("Progress"), ProgressTab),
+            "live": (self.tr("Live"), _live),
             "strategies": (self.tr("Compare strategies"), StrategiesTab),
             "changes": (self.tr("Changes"), _changes),
             "due": (self.tr("Pages due"), _due),
             "schedule": (self.tr("Schedule"), ScheduleTab),
-            "addresses": (self.tr("Addresses"), AddressesTab),
-            "duplicates": (self.tr("Duplicates"), lambda _: DuplicatesTab()),
             "pages": (self.tr("Page inspector"), PagesTab),
         }
         self._tabs = {
@@ -58,13 +53,14 @@ class CrawlTabs(QObject):
         elif held.sort is Sort.SHOP:
             main, extra = ["products"], ["classes"]
         elif held.has_topic:
-            main, extra = ["results", "progress"], ["strategies"]
+            main, extra = ["results"], ["strategies"]
         elif held.sort is Sort.TOPIC:
             main = ["results"]
+        main += ["live"]
         if held.sort is not Sort.AUTO:
             main += ["changes", "schedule"]
             extra += ["due"]
-        extra += ["addresses", "duplicates", "pages"]
+        extra += ["pages"]
         return [self._tabs[key] for key in main], [self._tabs[key] for key in extra]
 
     def _has_several_sites(self) -> bool:
@@ -72,7 +68,13 @@ class CrawlTabs(QObject):
         return len({urlsplit(seed).netloc for seed in seeds}) > 1
 
 
-# These two are imported at first use, because they bring the engine's libraries with them.
+# These are imported at first use, because they bring the engine's libraries with them.
+def _live(crawl: Crawl) -> QWidget:
+    from forumspider_gui.ui.live.tab import LiveTab
+
+    return LiveTab(crawl)
+
+
 def _changes(crawl: Crawl) -> QWidget:
     from forumspider_gui.ui.results.changes import ChangesTab
 

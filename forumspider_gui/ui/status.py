@@ -9,7 +9,9 @@ from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.kit.figure import Figure
 from forumspider_gui.ui.kit.labels import Label, Line, set_role
 from forumspider_gui.ui.kit.layout import button, column, row, set_visible
+from forumspider_gui.ui.live.verdict import Verdict
 from forumspider_gui.ui.request import are_samples
+from forumspider_gui.ui.sentences import told
 
 _ROLES = {
     State.RUNNING: "good",
@@ -26,6 +28,7 @@ class Status(QFrame):
         self.state = Label()
         self.counts = Line("", "muted")
         self.failures = button(self.tr("Failed"), "alert", "quiet")
+        self.completeness = Verdict()
         self.next_day = button(self.tr("Move the sample on by a day"), "calendar", "link")
         self.next_day.setToolTip(self.tr("The sample site changes, and is checked again."))
         self.bar = QProgressBar(textVisible=False)
@@ -41,7 +44,8 @@ class Status(QFrame):
         self.share = Figure(self.tr("Share"))
         self.message.setMinimumHeight(self.activity.sizeHint().height())
         self.state.setMinimumHeight(self.failures.sizeHint().height())
-        headline = row(self.state, (self.counts, 1), self.failures, self.next_day, gap=10)
+        buttons = self.completeness, self.failures, self.next_day
+        headline = row(self.state, (self.counts, 1), *buttons, gap=10)
         progress = column(headline, self.bar, 2, self.message, self.activity, gap=3)
         self._figures = (
             *(self.boards, self.threads, self.posts),
@@ -51,7 +55,7 @@ class Status(QFrame):
         self.setLayout(row((progress, 1), *self._figures, gap=26, margins=(16, 6, 22, 10)))
 
     def show_crawl(self, crawl: Crawl) -> None:
-        held, message = crawl.summary, self._message(crawl)
+        held, message = crawl.summary, told(self._message(crawl))
         self.state.setText(crawl.state_name())
         set_role(self.state, _ROLES.get(crawl.state, "strong"))
         self.message.setText(message)
@@ -59,6 +63,7 @@ class Status(QFrame):
         self.activity.setText(self._activity(crawl))
         self.activity.setVisible(not message)
         self.failures.setVisible(bool(held and held.failed))
+        self.completeness.show_crawl(crawl)
         is_sample = bool(held and are_samples(held.settings.seeds))
         self.next_day.setVisible(is_sample and crawl.state is State.FINISHED)
         self.next_day.setEnabled(not crawl.comparing)
@@ -131,7 +136,7 @@ class Status(QFrame):
         if crawl.progress is None:
             return self.tr("Getting ready…")
         if crawl.progress.note:
-            return crawl.progress.note
+            return told(crawl.progress.note)
         if crawl.checking:
             return self.tr("Looking for what is new or changed.")
         return self.tr("You can read and export while the pages arrive.")

@@ -56,7 +56,7 @@ def test_pause_close_reopen_and_continue(user):
     user.wait_for_posts()
     user.click(page.buttons.pause)
     user.wait(lambda: page.crawl.progress.paused)
-    assert user.tab("addresses").table.rows.rowCount() > 0
+    assert user.tab("live").open("waiting").table.rows.rowCount() > 0
     user.window.close()
     assert not page.crawl.engine.alive
 

@@ -121,26 +121,6 @@ def test_only_web_addresses_are_opened(user, crawled, opened):
     assert [url.toString() for url in opened] == ["https://forum.invalid/t/1"]
 
 
-def test_every_skipped_address_shows_its_reason(user, crawled):
-    show(user, crawled)
-    tab = user.tab("addresses")
-    assert tab.place.heading.text() == "Nothing is waiting"
-    user.click(tab.choices["skipped"])
-    rows = tab.table.rows
-    assert rows.rowCount() > 0
-    assert all(rows.index(row, 4).data() for row in range(rows.rowCount()))
-
-
-def test_the_duplicate_figures_add_up(user, crawled):
-    show(user, crawled)
-    shown = {
-        stage: int("".join(filter(str.isdigit, label.text())))
-        for stage, label in user.tab("duplicates").counts.items()
-    }
-    assert all(shown.values())
-    assert shown.pop("met") == sum(shown.values())
-
-
 def export_to(user, page, path):
     user.click(page.buttons.export)
     dialog = page.findChild(ExportDialog)

@@ -137,16 +137,18 @@ def test_a_result_opens_in_the_browser_or_the_inspector_and_stays_text(user, sea
 
 
 def test_progress_plots_the_share_and_explains_the_frontier(user, page):
-    tab = user.tab("progress")
-    so_far, recent = tab.plot.series
+    plot = user.tab("live").open("overview").share
+    user.wait(lambda: plot.series)
+    so_far, recent = plot.series
     assert so_far.y[-1] == page.crawl.holdings.relevant / BUDGET
     assert len(recent.y) == BUDGET
-    waiting = lines(tab.frontier)
+    tab = user.tab("live").open("waiting")
+    waiting = lines(tab.table)
     assert [link.priority for link in waiting] == sorted(
         (link.priority for link in waiting), reverse=True
     )
-    user.click_row(tab.frontier, 0)
-    assert tab.reason.isVisible() and tab.reason.text() == waiting[0].reason
+    user.click_row(tab.table, 0)
+    assert tab.reason.isVisible() and waiting[0].reason in tab.reason.text()
 
 
 def test_a_comparison_is_plotted_and_leaves_the_crawl_as_it_was(user, page, qtbot):

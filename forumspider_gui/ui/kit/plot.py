@@ -16,6 +16,8 @@ from forumspider_gui.ui.kit.theme import colours, scaled
 
 DAY_SECONDS = 86_400
 MOST_POINTS = 500
+STOPWATCH_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600, 43_200)  # seconds
+TICK_PIXELS = 60
 MARGIN = 0.08  # of the range of values, kept clear above and below the lines
 
 
@@ -39,6 +41,7 @@ class Plot(QWidget):
         x_title: str = "",
         y_title: str = "",
         dates: bool = False,
+        elapsed: bool = False,  # x counts seconds, and is shown as on a stopwatch
         percent: bool = False,  # values run from 0 to 1, and are shown as percentages
         from_zero: bool = False,
         legend: bool = True,
@@ -47,6 +50,7 @@ class Plot(QWidget):
         self.setAccessibleName(name)
         self.series: tuple[Series, ...] = ()
         self._dates, self._percent, self._from_zero = dates, percent, from_zero or percent
+        self._elapsed = elapsed
         self._canvas: Any = None
         self._x_title, self._y_title = Line(x_title, "muted"), Line(y_title, "muted")
         self._x_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -110,6 +114,9 @@ class Plot(QWidget):
         if self._dates:
             plot.getAxis("bottom").setStyle(maxTickLevel=1)
             plot.getAxis("bottom").tickStrings = self._moments
+        if self._elapsed:
+            plot.getAxis("bottom").tickSpacing = _stopwatch_spacing
+            plot.getAxis("bottom").tickStrings = _stopwatch
         return canvas
 
     def _values(self, values: Sequence[float], _: float, spacing: float) -> list[str]:
@@ -163,6 +170,20 @@ class Plot(QWidget):
         low, high = 0 if self._from_zero else min(values), max(values)
         spare = ((high - low) or abs(high) or 1) * MARGIN
         return low - (spare / 3 if self._from_zero else spare), high + spare
+
+
+def _stopwatch_spacing(low: float, high: float, pixels: float) -> list[tuple[float, float]]:
+    least = (high - low) * TICK_PIXELS / max(pixels, 1)
+    days = DAY_SECONDS * math.ceil(least / DAY_SECONDS)
+    return [(next((step for step in STOPWATCH_STEPS if step >= least), days), 0)]
+
+
+def _stopwatch(values: Sequence[float], *_: float) -> list[str]:
+    readings = (divmod(round(value), 3600) for value in values)
+    return [
+        f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+        for hours, rest in readings
+    ]
 
 
 def _corners(series: Series) -> tuple[list[float], list[float]]:

@@ -19,6 +19,7 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 *[role="card"] { background: $card; border: 1px solid $line; border-radius: 8px; }
 *[role="head"] { border: none; border-bottom: 1px solid $line; }
 *[role="foot"] { border: none; border-top: 1px solid $line; }
+QFrame[role="rail"] { border: none; border-right: 1px solid $line; }
 *[role="problem"] { color: $bad; background: $bad_ground; border-radius: 6px; padding: 9px 12px; }
 *[role="hero"] { font-size: $largest; font-weight: bold; }
 *[role="title"] { font-size: $larger; font-weight: bold; }
@@ -55,6 +56,12 @@ QPushButton[role="tab"] {
 QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus { color: $text; }
 QPushButton:checked { background: $chosen; border-color: $link; }
 QPushButton[role="quiet"]:checked:!focus { border-color: transparent; }
+QPushButton[role="rail"] {
+    background: transparent; border-color: transparent; padding: 4px 9px; text-align: left;
+}
+QPushButton[role="rail"]:hover { background: $side; }
+QPushButton[role="rail"]:checked { background: $chosen; }
+QPushButton[role="rail"]:focus { border-color: $link; }
 QPushButton[opens="menu"] { padding-right: 26px; }
 QPushButton::menu-indicator {
     image: url("$down"); width: 16px; height: 16px; subcontrol-position: right center; right: 7px;
@@ -133,6 +140,17 @@ BoardTree::branch { image: none; border: none; }
 BoardTree::branch:selected { background: $chosen; }
 BoardTree::item { padding: 0 4px; border: none; }
 BoardTree::item:selected { background: $chosen; color: $text; }
+TickList::item { padding: 3px 2px; border: none; }
+TickList::item:selected { background: $chosen; color: $text; }
+TickList::branch { image: none; border: none; }
+TickList::indicator {
+    width: 16px; height: 16px; background: $card; border: 1px solid $grey; border-radius: 4px;
+}
+TickList::indicator:checked { background: $accent; border-color: $accent; image: url("$tick"); }
+TickList::indicator:indeterminate { width: 8px; height: 8px; border: 5px solid $accent; }
+*[role="notice"] { background: $ground; border: none; border-left: 3px solid $warning; }
+BranchTree::branch:selected, BranchTree::item:selected { background: $chosen; color: $text; }
+BranchTree::item { padding: 0 6px; border: none; }
 QHeaderView { background: transparent; }
 QHeaderView::section {
     color: $muted; background: $ground; padding: 6px 10px;

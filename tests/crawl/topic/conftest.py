@@ -5,6 +5,8 @@ import pytest
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.net.downloader import Downloader, Limits
 from forumspider_gui.store.facts import Sort
+from forumspider_gui.store.frontier import State
+from forumspider_gui.store.link_reader import LinkReader
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.store.topic_reader import TopicReader
 from tests.server import Server
@@ -51,7 +53,7 @@ class Site:
 
     def links(self, state):
         with Reader(self.path) as reader:
-            lines = reader.links(state, 0, 10_000)
+            lines = LinkReader(reader).addresses(State(state), 0, 10_000)
         return {line.url.removeprefix(self.server.origin): line for line in lines}
 
 
