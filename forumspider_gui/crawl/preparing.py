@@ -21,7 +21,6 @@ from forumspider_gui.store.topic_reader import TopicReader
 from forumspider_gui.topic.aim import THRESHOLDS, Aim, Measure, Scope, Strategy, checked
 from forumspider_gui.topic.keywords import Keyword, split_keywords
 from forumspider_gui.urls import typed
-from forumspider_gui.urls.normal import without_credentials, without_fragment
 
 _CHOOSING = ("keywords", "required", "excluded", "likely_titles_only", "since", "until")
 
@@ -50,14 +49,12 @@ def prepare(
     files: bool | None = None,
     file_mb: int | None = None,
     all_files_mb: int | None = None,
+    encoding: str | None = None,
     sample_day: int | None = None,
     picks: Sequence[Pick] = (),
 ) -> Settings:
     """None keeps a setting, and an empty text clears it. What is refused changes nothing."""
-    given = typed.addresses(addresses) if addresses else []
-    seeds = [as_seed(url) for url in given]
-    guesses = typed.guesses(addresses)
-    guessed = [as_seed(url) for url in given if url in guesses]
+    seeds, guessed = typed.seeds(addresses) if addresses else ([], [])
     if picks:
         seeds = seeds_for(seeds, picks)
         mode = picks[0].sort if mode in (None, Sort.AUTO) else mode
@@ -72,7 +69,7 @@ def prepare(
         since=old.since if since is None else _day(since),
         until=old.until if until is None else _day(until),
         **_given(delay=delay, workers=workers, obey_robots=obey_robots, sample_day=sample_day),
-        **_given(likely_titles_only=likely_titles_only, scripts=scripts),
+        **_given(likely_titles_only=likely_titles_only, scripts=scripts, encoding=encoding),
         **_given(files=files, file_mb=file_mb, all_files_mb=all_files_mb),
     )
     if threshold is None and measure not in (None, aim.measure):
@@ -97,6 +94,10 @@ def prepare(
             from forumspider_gui.crawl.forum.choosing import choose_threads
 
             choose_threads(project)
+        elif new.mode is Sort.SHOP and words:
+            from forumspider_gui.crawl.shop.choosing import Choosing
+
+            Choosing(project).catch_up()
     return new
 
 
@@ -121,11 +122,6 @@ def _stored(path: Path, may_be_new: bool) -> tuple[Settings, Aim]:
 
 def _given(**values: object) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
-
-
-def as_seed(url: str) -> str:
-    """A crawl's file gets passed around, so no password goes into it."""
-    return without_credentials(without_fragment(url))
 
 
 def _day(text: str) -> str | None:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from http.cookiejar import CookieJar
 from queue import Empty, SimpleQueue
 from typing import Self
@@ -17,7 +18,7 @@ from forumspider_gui.net.guard import Guard
 from forumspider_gui.net.hosts import Fetch
 from forumspider_gui.net.ledger import Ledger
 from forumspider_gui.net.limits import Limits
-from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome, WorkerStatus
+from forumspider_gui.net.outcome import Cause, HostStatus, Job, Outcome, Reply, WorkerStatus
 from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.net.proxy_choice import Choice
 from forumspider_gui.net.schedule import Schedule
@@ -56,12 +57,13 @@ class Downloader:
         seeds: Iterable[str] | None = None,
         proxy: Choice | None = None,
         cookies: CookieJar | None = None,
+        encoding: str = "",
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     ) -> None:
         if workers < 1:
             raise ValueError("a downloader needs at least one worker")
         parallel = min(workers, PARALLEL_PER_HOST)
-        self._veto = veto
+        self._veto, self._encoding = veto, encoding
         self.cookies = CookieJar() if cookies is None else cookies  # an empty jar is false
         self.proxies = Proxies(gateways, proxy)
         self.guard = Guard(seeds, self.proxies.is_used)
@@ -175,6 +177,9 @@ class Downloader:
 
     def _request(self, fetch: Fetch) -> Answer:
         answer = self._client.get(fetch.url, fetch.asked, fetch.seconds_left, fetch.page)
+        if self._encoding and isinstance(answer, Reply) and "html" in answer.content_type:
+            # The choice is stored with the page, so that every later reading of it agrees.
+            return replace(answer, content_type=f"{answer.content_type}; chosen={self._encoding}")
         if not isinstance(answer, Redirect):
             return answer
         target = resolve(fetch.url, answer.location)

@@ -60,6 +60,8 @@ _PHRASE = re.compile(rb"[\x80-\xff][^<>\"\n ]{0,4096}")
 
 def decode(body: bytes, content_type: str = "", url: str = "") -> tuple[str, str]:
     """The text of a page and the WHATWG name of the encoding it was really in. Never raises."""
+    if chosen := _canonical(content_type.partition("; chosen=")[2]):  # by the user
+        return _read(body.removeprefix(codecs.BOM_UTF8), chosen)
     if wide := _utf16(body):
         return body.decode(wide, "replace").removeprefix("\ufeff"), wide
     labels = _labels(body, content_type)

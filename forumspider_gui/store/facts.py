@@ -54,6 +54,7 @@ class Settings:
     files: bool = False  # fetch the posts' images and attachments, after the text
     file_mb: int = DEFAULT_FILE_MB  # the largest to keep
     all_files_mb: int = DEFAULT_ALL_FILES_MB
+    encoding: str = ""  # in which to read every page, whatever it says of itself
     sample_day: int = 1  # which day the sample sites show to this crawl
 
 

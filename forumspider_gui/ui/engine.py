@@ -21,6 +21,15 @@ CLOSING_MILLISECONDS = 3000
 log = logging.getLogger(__name__)
 
 
+def start_child(process: QProcess, arguments: list[str]) -> None:
+    """Run this program again, with these arguments."""
+    if not getattr(sys, "frozen", False):
+        arguments = ["-m", "forumspider_gui", *arguments]
+        # `-m` imports from the working folder first: make that ours, not the user's.
+        process.setWorkingDirectory(str(Path(about.__file__).parents[1]))
+    process.start(sys.executable, arguments)
+
+
 class Engine(QObject):
     progressed = Signal(Progress)
     ended = Signal(object)  # an Ending, or None if the process died without giving one
@@ -53,11 +62,7 @@ class Engine(QObject):
         arguments += ["--max-pages", str(max_pages)] if max_pages else []
         unkept = sessions.in_memory()
         arguments += ["--sessions"] if unkept else []
-        if not getattr(sys, "frozen", False):
-            arguments = ["-m", "forumspider_gui", *arguments]
-            # `-m` imports from the working folder first: make that ours, not the user's.
-            self.process.setWorkingDirectory(str(Path(about.__file__).parents[1]))
-        self.process.start(sys.executable, arguments)
+        start_child(self.process, arguments)
         if unkept:
             self.order(json.dumps(unkept))
 

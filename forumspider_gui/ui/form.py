@@ -1,32 +1,25 @@
 """The form that starts a crawl."""
 
+import os
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from forumspider_gui.store.facts import DEFAULT_DELAY
 from forumspider_gui.topic.aim import DEFAULT_BUDGET
+from forumspider_gui.ui import signin
+from forumspider_gui.ui.address_field import AddressField
 from forumspider_gui.ui.form_options import Options
 from forumspider_gui.ui.kit.labels import Label, Problem
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row, scrolling, set_icon
+from forumspider_gui.ui.preview.pane import PreviewPane
 from forumspider_gui.ui.request import SAMPLE_BUDGET, SAMPLE_DELAY, SAMPLES, Request, are_samples
 
-FORM_WIDTH = 680
-
-
-class AddressBox(QPlainTextEdit):
-    """Enter starts, as in a browser's address bar. Shift+Enter makes a new line."""
-
-    entered = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.entered.emit()
-        else:
-            super().keyPressEvent(event)
+FORM_WIDTH = 1240
+LOOK_MILLISECONDS = 300  # long enough for a second paste, or for Start to come first
+FOLLOW_MILLISECONDS = 200  # a long list is not read again at every letter
 
 
 class Form(QWidget):
@@ -35,10 +28,15 @@ class Form(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._for_sample = False
-        self.addresses = AddressBox()
-        self.addresses.setPlaceholderText(self.tr("For example: www.example.org"))
-        self.addresses.setTabChangesFocus(True)
-        self.addresses.setFixedHeight(self.fontMetrics().height() * 3 + 24)
+        hint = self.tr(
+            "A whole site, or one board, thread, category or product. "
+            "Put each on its own line, or drop links or a file here."
+        )
+        self.field = AddressField(self.tr("Address"), hint)
+        self.addresses = self.field.box
+        self.preview = PreviewPane()
+        self._look_timer = QTimer(self, singleShot=True, interval=LOOK_MILLISECONDS)
+        self._follow_timer = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
         self.keywords = QLineEdit(placeholderText=self.tr("For example: green tea, 乌龙茶"))
         self.problem = Problem()
         self.more = button(self.tr("More options"), "right", "quiet")
@@ -54,6 +52,7 @@ class Form(QWidget):
         self._lay_out()
         self.options.hide()
         self.setFocusProxy(self.addresses)
+        self.setAcceptDrops(True)
 
         self.addresses.textChanged.connect(self._suit_sample)
         self.addresses.entered.connect(self._submit)
@@ -63,17 +62,24 @@ class Form(QWidget):
         for key, sample in self.samples.items():
             sample.clicked.connect(lambda _=False, key=key: self.fill(SAMPLES[key]))
         self.more.clicked.connect(lambda: self._unfold(self.options.isHidden()))
+        self._wire_preview()
 
     def request(self) -> Request:
-        return self.options.request(self.addresses.toPlainText(), self.keywords.text())
+        self._follow()
+        model = self.preview.model
+        return replace(model.request, picks=model.picks(), title=model.title())
 
     def fill(self, request: Request, problem: str = "") -> None:
         self.addresses.setPlainText(request.addresses)
         self.addresses.moveCursor(self.addresses.textCursor().MoveOperation.End)
         self.keywords.setText(request.keywords)
         self.options.fill(request)
+        self.field.report.clear()
+        self.preview.model.reset(request.picks)
+        self._follow()
+        self._look_soon()
         # A choice made for one site, above all its permission, must not pass unseen to another.
-        unusual = replace(request, addresses="", keywords="") != Request()
+        unusual = replace(request, addresses="", keywords="", picks=(), title="") != Request()
         self._unfold(unusual and request not in SAMPLES.values())
         self.complain(problem)
 
@@ -86,8 +92,77 @@ class Form(QWidget):
         self.setEnabled(not busy)
         self.start.setText(self.tr("Starting…") if busy else self.tr("Start"))
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.field.dragEnterEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.field.dropEvent(event)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._look_timer.stop()
+        self.field.finish_work()
+
     def _submit(self) -> None:
+        self._look_timer.stop()
+        self.preview.model.stop()  # or the site would be asked at twice the pace
         self.submitted.emit(self.request())
+
+    def _wire_preview(self) -> None:
+        self.addresses.textChanged.connect(self._look_timer.stop)
+        self.addresses.textChanged.connect(self._follow_timer.start)
+        self.addresses.finished.connect(self._look_soon)
+        self.keywords.editingFinished.connect(self._note_choice)
+        self.options.changed.connect(self._note_choice)
+        self._follow_timer.timeout.connect(self._follow)
+        self._look_timer.timeout.connect(self._look)
+        self.preview.look.clicked.connect(self._look_again)
+        self.preview.sign_in.connect(self._sign_in)
+        self.options.sign_in.clicked.connect(lambda: self._sign_in(""))
+        self.options.cookies.clicked.connect(self._import_cookies)
+
+    def _follow(self) -> None:
+        request = self.options.request(self.addresses.toPlainText(), self.keywords.text())
+        self.preview.model.follow(request)
+
+    def _note_choice(self) -> None:
+        self._follow()
+        if self.preview.model.is_outdated:
+            self._look_soon()
+
+    def _look_soon(self) -> None:
+        if self.addresses.toPlainText() and os.environ.get("FORUMSPIDER_PREVIEW") != "off":
+            self._look_timer.start()
+
+    def _look(self) -> None:
+        if self.isVisible() and self.isEnabled():
+            self._follow()
+            self.preview.model.look()
+
+    def _look_again(self) -> None:
+        if self._has_addresses():
+            self.preview.model.look(again=True)
+
+    def _has_addresses(self) -> bool:
+        """If not, it says why."""
+        self._follow()
+        self.problem.say(self.preview.model.problem)
+        return not self.preview.model.problem
+
+    def _sign_in(self, url: str) -> None:
+        if url or self._has_addresses():
+            signin.sign_in(url or next(iter(self.preview.model.sites)), self, self._note_signed_in)
+        else:
+            self._area.verticalScrollBar().setValue(0)
+
+    def _import_cookies(self) -> None:
+        self._follow()
+        model = self.preview.model
+        signin.import_cookies(self, self._note_signed_in, [] if model.problem else [*model.sites])
+
+    def _note_signed_in(self) -> None:
+        self.options.note_signed_in()
+        if self.addresses.toPlainText():
+            self._look_again()
 
     def _suit_sample(self) -> None:
         """The samples' quick pace and small budget go with their addresses, not to a real site."""
@@ -106,48 +181,45 @@ class Form(QWidget):
         set_icon(self.more, "down" if unfolded else "right")
 
     def _lay_out(self) -> None:
-        def field(name: str, editor: QWidget, hint: str) -> QWidget:
-            editor.setAccessibleName(name)
-            hint_label = Label(hint, "muted", wrap=True)
-            return panel(column(Label(name, "strong"), editor, hint_label, gap=6))
-
-        address_hint = self.tr(
-            "A whole site, or one board, thread, category or product. "
-            "For several, put each on its own line."
-        )
         keyword_hint = self.tr(
             "On a forum or in a shop, only what mentions one of these is kept. "
             "On any other site, they are the topic to look for."
         )
+        self.keywords.setAccessibleName(self.tr("Keywords (optional)"))
+        name = Label(self.keywords.accessibleName(), "strong")
         fields = column(
-            field(self.tr("Address"), self.addresses, address_hint),
+            self.field,
             self.problem,
-            field(self.tr("Keywords (optional)"), self.keywords, keyword_hint),
+            column(name, self.keywords, Label(keyword_hint, "muted", wrap=True), gap=6),
             # Start stays above the options, where a small screen still shows it.
             row(self.more, STRETCH, self.start),
             self.options,
             gap=14,
-            margins=(24, 20, 24, 20),
+            margins=(20, 14, 20, 18),
         )
+        invitation = self.tr("New here? Practise on a sample, which needs no internet:")
+        samples = [(sample, 1) for sample in self.samples.values()]
+        left = column(
+            panel(fields, "card"),
+            8,
+            Label(invitation, "muted", wrap=True),
+            row(*samples[:2]),
+            row(*samples[2:]),
+            STRETCH,
+            margins=(0, 0, 4, 0),
+        )
+        self._area = scrolling(left)
         promise = self.tr(
             "A forum's posts, a shop's prices or the pages on a topic, kept up to date."
         )
-        invitation = self.tr("New here? Practise on a sample, which needs no internet:")
         sheet = panel(
             column(
                 Label(self.tr("Paste an address, get what is there"), "hero", wrap=True),
                 Label(promise, "muted", wrap=True),
-                10,
-                panel(fields, "card"),
                 8,
-                Label(invitation, "muted", wrap=True),
-                row(*self.samples.values(), STRETCH),
-                gap=6,
+                (row((self._area, 1), (self.preview, 1), gap=10), 1),
+                gap=4,
             )
         )
         sheet.setMaximumWidth(FORM_WIDTH)
-        centred = column(
-            STRETCH, row(STRETCH, (sheet, 100), STRETCH), STRETCH, margins=(24, 16, 24, 16)
-        )
-        self._area = scrolling(centred)
-        self.setLayout(column(self._area))
+        self.setLayout(row(STRETCH, (sheet, 1000), STRETCH, gap=0, margins=(24, 16, 24, 16)))

@@ -1,22 +1,26 @@
 """The choices that are folded away in the form. Each has a default that suits most crawls."""
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QCoreApplication, QDate, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidget
 
-from forumspider_gui.store.facts import Sort
+from forumspider_gui.store.facts import Scripts, Sort
 from forumspider_gui.topic.aim import Scope
 from forumspider_gui.ui.kit.fields import Count, OptionalDay, Pick, Seconds
 from forumspider_gui.ui.kit.labels import Label
-from forumspider_gui.ui.kit.layout import STRETCH, column, panel, row
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
 from forumspider_gui.ui.request import Request
 from forumspider_gui.ui.topic.names import strategy_meaning, strategy_names
 
 MOST_PAGES = 1_000_000
 LONGEST_DELAY = 600
-NAME_CHARACTERS = 19  # the width of the column of names, so that the groups line up
+MOST_WORKERS = 64
+MOST_MB = 1_000_000
+NAME_CHARACTERS = 17  # the width of the column of names, so that the groups line up
 
 
 class Options(QWidget):
+    changed = Signal()  # but not at each letter of a word
+
     def __init__(self) -> None:
         super().__init__()
         usual, today = Request(), QDate.currentDate()
@@ -51,6 +55,29 @@ class Options(QWidget):
         self.until = OptionalDay(self.tr("Until"), today)
         self.pace = Seconds(self.tr("Seconds between pages"), usual.delay, LONGEST_DELAY)
         self.permission = QCheckBox(self.tr("The site's owner allows me to ignore its robots.txt"))
+        self.files = QCheckBox(self.tr("Images and attachments too"))
+        self.file_mb = Count(self.tr("Largest file, in MB"), usual.file_mb, MOST_MB)
+        self.all_files_mb = Count(self.tr("All files, in MB"), usual.all_files_mb, MOST_MB)
+        self.workers = Count(self.tr("Downloads at once"), usual.workers, MOST_WORKERS)
+        self.workers.setSingleStep(1)
+        self.scripts = Pick(
+            self.tr("Scripts"),
+            {
+                Scripts.AUTO: self.tr("Run them if a page is empty without"),
+                Scripts.ALWAYS: self.tr("Always run them (slow)"),
+                Scripts.NEVER: self.tr("Never run them"),
+            },
+        )
+        self.encoding = Pick(self.tr("Encoding"), _encodings())
+        self.sign_in = button(self.tr("Sign in…"))
+        self.cookies = button(self.tr("Import cookies…"))
+        self._signed_in = Label("", "good", wrap=True)
+        self._limits = panel(
+            column(
+                row(self.file_mb, (_hint(self.tr("MB at most for one file")), 1)),
+                row(self.all_files_mb, (_hint(self.tr("MB at most in all")), 1)),
+            )
+        )
         self._strategy_hint = _hint("")
         self._capped = panel(
             row(self.cap, (_hint(self.tr("pages at most from each other site")), 1))
@@ -59,6 +86,27 @@ class Options(QWidget):
         self._suit()
         for choice in (self.mode, self.scope, self.strategy):
             choice.currentIndexChanged.connect(self._suit)
+        self.files.toggled.connect(self._suit)
+        for pick in self.findChildren(Pick):
+            pick.currentIndexChanged.connect(self.changed)
+            # Or the longest choice would set the least width of the window.
+            pick.setSizeAdjustPolicy(Pick.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for box in self.findChildren(QCheckBox):
+            box.toggled.connect(self.changed)
+        for number in (self.pace, self.budget):
+            number.valueChanged.connect(self.changed)
+        for words in (self.required, self.excluded):
+            words.editingFinished.connect(self.changed)
+
+    def fix_sort(self) -> None:
+        """For a crawl that has begun. What it collects can be chosen only while that is open."""
+        rows = self._general.layout()
+        assert isinstance(rows, QFormLayout)
+        rows.setRowVisible(self.mode, self.mode.value() is Sort.AUTO)
+
+    def note_signed_in(self) -> None:
+        self._signed_in.setText(self.tr("You are signed in."))
+        self._signed_in.show()
 
     def request(self, addresses: str, keywords: str) -> Request:
         """A choice that is out of sight, as one for another sort of crawl is, does not count."""
@@ -78,6 +126,12 @@ class Options(QWidget):
             until=self.until.value() if for_forum else "",
             delay=self.pace.value(),
             obey_robots=not self.permission.isChecked(),
+            workers=self.workers.value(),
+            scripts=self.scripts.value(),
+            encoding=self.encoding.value(),
+            files=for_forum and self.files.isChecked(),
+            file_mb=self.file_mb.value(),
+            all_files_mb=self.all_files_mb.value(),
         )
 
     def fill(self, request: Request) -> None:
@@ -93,11 +147,19 @@ class Options(QWidget):
         self.until.choose(request.until)
         self.pace.setValue(request.delay)
         self.permission.setChecked(not request.obey_robots)
+        self.workers.setValue(request.workers)
+        self.scripts.choose(request.scripts)
+        self.encoding.choose(request.encoding if request.encoding in _encodings() else "")
+        self.files.setChecked(request.files)
+        self.file_mb.setValue(request.file_mb)
+        self.all_files_mb.setValue(request.all_files_mb)
+        self._signed_in.hide()
 
     def _suit(self) -> None:
         self._topic.setVisible(self.mode.value() in (Sort.AUTO, Sort.TOPIC))
         self._forum.setVisible(self.mode.value() in (Sort.AUTO, Sort.FORUM))
         self._capped.setVisible(self.scope.value() is Scope.WEB)
+        self._limits.setVisible(self.files.isChecked())
         self._strategy_hint.setText(strategy_meaning(self.strategy.value()))
 
     def _lay_out(self) -> None:
@@ -105,7 +167,7 @@ class Options(QWidget):
             "Here and in the keywords, commas separate: “black hole, comet” looks for the "
             "phrase “black hole” and the word “comet”."
         )
-        general = self._group(
+        self._general = self._group(
             "",
             (self.tr("What to collect"), self.mode),
             (self.tr("With all of"), self.required),
@@ -123,17 +185,29 @@ class Options(QWidget):
         self._forum = self._group(
             self.tr("For a forum"),
             (self.tr("Threads to read"), self.titles_only),
-            (self.tr("With a post dated"), row(self.since, self.until, STRETCH, gap=16)),
+            (self.tr("With a post dated"), column(self.since, self.until, gap=6)),
+            (self.tr("Files"), column(self.files, self._limits, gap=6, margins=(0, 8, 0, 0))),
         )
         pace = _hint(self.tr("seconds between pages. One or more is polite."))
         robots = _hint(self.tr("That file says which pages a site closes to programs like this."))
+        workers = _hint(self.tr("for all the sites together."))
         manners = self._group(
             self.tr("Pace and permission"),
             (self.tr("Wait"), row(self.pace, (pace, 1))),
-            ("", column(self.permission, row(26, robots, gap=0), gap=2)),
+            (self.tr("Downloads at once"), row(self.workers, (workers, 1))),
         )
-        groups = general, self._topic, self._forum, manners
-        self.setLayout(column(*groups, gap=16, margins=(8, 0, 0, 4)))
+        permission = column(self.permission, row(26, robots, gap=0), gap=2)
+        garbled = _hint(self.tr("Choose one only if the text comes out garbled."))
+        entry = column(row(self.sign_in, self.cookies, STRETCH), self._signed_in, gap=4)
+        difficult = self._group(
+            self.tr("For a difficult site"),
+            (self.tr("Members only"), entry),
+            (self.tr("Scripts"), self.scripts),
+            (self.tr("Encoding"), column(self.encoding, garbled, gap=4)),
+        )
+        groups = self._general, self._topic, self._forum, manners, permission, difficult
+        self.setLayout(column(*groups, gap=16, margins=(0, 0, 0, 4)))
+        self._signed_in.hide()
 
     def _group(self, heading: str, *fields: tuple[str, QWidget | QLayout]) -> QWidget:
         form = QFormLayout()
@@ -149,6 +223,20 @@ class Options(QWidget):
             label.setFixedHeight(self.fontMetrics().height() + 19)
             form.addRow(label, field)
         return panel(form)
+
+
+def _encodings() -> dict[str, str]:
+    return {
+        "": QCoreApplication.translate("options", "Automatic"),
+        "utf-8": QCoreApplication.translate("options", "Unicode (UTF-8)"),
+        "gb18030": QCoreApplication.translate("options", "Simplified Chinese (GBK)"),
+        "big5": QCoreApplication.translate("options", "Traditional Chinese (Big5)"),
+        "shift_jis": QCoreApplication.translate("options", "Japanese (Shift_JIS)"),
+        "euc-kr": QCoreApplication.translate("options", "Korean (EUC-KR)"),
+        "windows-1252": QCoreApplication.translate("options", "Western (Windows-1252)"),
+        "windows-1250": QCoreApplication.translate("options", "Central European (Windows-1250)"),
+        "windows-1251": QCoreApplication.translate("options", "Cyrillic (Windows-1251)"),
+    }
 
 
 def _hint(text: str) -> Label:

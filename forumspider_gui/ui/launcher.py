@@ -23,7 +23,8 @@ class Launcher(QObject):
 
     def launch(self, request: Request) -> None:
         try:
-            path = self._library.new_path(name_for(typed.addresses(request.addresses)))
+            name = name_for(typed.addresses(request.addresses), request.title)
+            path = self._library.new_path(name)
         except ForumSpiderError as error:
             self.refused.emit(str(error))
             return

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 from forumspider_gui.crawl.control import Order
 from forumspider_gui.errors import ForumSpiderError
@@ -17,6 +18,7 @@ SETTLE_MILLISECONDS = 500  # a slider that rests this long has been let go
 
 class Orders(QObject):
     carried_out = Signal(str)  # without an engine; the text says why not, and is usually empty
+    amended = Signal(str)  # likewise, of a change of settings
 
     def __init__(self, path: Path, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,7 +28,8 @@ class Orders(QObject):
         self._waiting: list[Order] = []
         self._in_hand: list[Order] = []
         self._unsettled: list[Order] = []  # one at most
-        self._sample_day: int | None = None
+        self._amendments: dict[str, Any] = {}
+        self._is_amending = False
         self._job: Job | None = None
         self._closing = Event()  # a long correction is left for the next start
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
@@ -55,8 +58,9 @@ class Orders(QObject):
         self._unsettled = [order]
         self._timer.start()
 
-    def amend(self, *, sample_day: int) -> None:
-        self._sample_day = sample_day
+    def amend(self, **settings: Any) -> None:
+        """They are arguments of `prepare`, and are written as soon as no engine is running."""
+        self._amendments |= settings
         self._work()
 
     def note_obeyed(self, count: int) -> None:
@@ -82,10 +86,11 @@ class Orders(QObject):
             self.give(self._unsettled.pop())
 
     def _work(self) -> None:
-        if (self._waiting or self._sample_day) and self._job is None and not self._engine.alive:
-            work = partial(_carry_out, self._path, self._waiting, self._sample_day, self._closing)
+        if (self._waiting or self._amendments) and self._job is None and not self._engine.alive:
+            work = partial(_carry_out, self._path, self._waiting, self._amendments, self._closing)
+            self._is_amending = bool(self._amendments)
             self._job = Job(work, self)
-            self._in_hand, self._waiting, self._sample_day = self._waiting, [], None
+            self._in_hand, self._waiting, self._amendments = self._waiting, [], {}
             self._job.finished.connect(self._notice_end)
             self._job.start()
 
@@ -98,11 +103,18 @@ class Orders(QObject):
         assert job
         job.wait()
         job.deleteLater()
+        was_amending = self._is_amending
         self._work()
-        self.carried_out.emit(job.problem)
+        # Whoever amends shows the refusal, and it does not become the crawl's own message.
+        is_heard = was_amending and self.isSignalConnected(QMetaMethod.fromSignal(self.amended))
+        self.carried_out.emit("" if is_heard else job.problem)
+        if was_amending:
+            self.amended.emit(job.problem)
 
 
-def _carry_out(path: Path, orders: Sequence[Order], sample_day: int | None, closing: Event) -> None:
+def _carry_out(
+    path: Path, orders: Sequence[Order], settings: dict[str, Any], closing: Event
+) -> None:
     # Imported at first use, because the engine's libraries would slow the window's start.
     from forumspider_gui.crawl.run import obey, prepare
 
@@ -112,7 +124,7 @@ def _carry_out(path: Path, orders: Sequence[Order], sample_day: int | None, clos
             obey(path, order, closing.is_set)
         except ForumSpiderError as error:
             refusals.append(error)
-    if sample_day:
-        prepare(path, sample_day=sample_day)
+    if settings:
+        prepare(path, **settings)
     if refusals:
         raise refusals[0]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.urls.normal import host_of, resolve
+from forumspider_gui.urls.normal import host_of, resolve, without_credentials, without_fragment
 
 # Enough to recognise the text in a message, and short enough for one line.
 QUOTED_LENGTH = 60
@@ -41,10 +41,20 @@ def addresses(text: str) -> list[str]:
 
 def plain_http_twin(typed_text: str, url: str) -> str | None:
     """The http:// form of `url` if its https:// was only our guess at `typed_text`, else None."""
-    return "http://" + url.removeprefix("https://") if url in guesses(typed_text) else None
+    return "http://" + url.removeprefix("https://") if url in _guesses(typed_text) else None
 
 
-def guesses(text: str) -> set[str]:
+def seeds(text: str) -> tuple[list[str], list[str]]:
+    """The addresses as a crawl keeps them, and those of them whose https:// is a guess.
+
+    A crawl's file gets passed around, so no password goes into it.
+    """
+    kept = {url: without_credentials(without_fragment(url)) for url in addresses(text)}
+    guesses = _guesses(text)
+    return list(dict.fromkeys(kept.values())), [kept[url] for url in kept if url in guesses]
+
+
+def _guesses(text: str) -> set[str]:
     """The addresses in the text whose https:// is only our guess."""
     found = [_address(piece) for piece in _pieces(text)]
     return {url for url, _ in found} - {url for url, is_guessed in found if not is_guessed}

@@ -95,6 +95,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FORUMSPIDER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("FORUMSPIDER_BROWSER", "off")  # tests/browser starts the real one
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))  # where a deleted crawl's bin is
+    monkeypatch.setenv("FORUMSPIDER_PREVIEW", "off")  # so that a typed address is never visited
     return tmp_path / "home"
 
 

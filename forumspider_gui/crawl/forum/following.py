@@ -11,6 +11,7 @@ from forumspider_gui.crawl.forum.signs import Signs, signs_of
 from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.forum.watching import Look, Watching
+from forumspider_gui.crawl.ticks import TickedBoards
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.rowlinks import Figures
 from forumspider_gui.store.frontier import Link, Route, State
@@ -31,11 +32,12 @@ class Following:
         self._walking, self._choosing = walking, choosing
         self._watching = Watching(project, sites, walking, choosing)
         self._respelled: set[int] = set()
+        self._ticked = TickedBoards(project)
         self._order = BoardOrder(project, sites, walking, choosing)
 
     def follow(self, link: Link, reading: Reading) -> tuple[list[str], str]:
         """The addresses followed, and a digest of what the rows mean."""
-        site = self._sites[link.host]
+        site, reading = self._sites[link.host], self._ticked.narrow(link, reading)
         if link.route not in (Route.SEED, Route.DOOR):
             # A list with no dates or counts is a menu, unless it leads to known boards or threads.
             kept = [x for x in reading.listings if x.figures or site.kind_of(x.rows[0].pattern)]

@@ -47,7 +47,7 @@ def read_file(path: Path) -> list[AddressList]:
         return lists
     if data.startswith(_OLD_OFFICE):
         raise ForumSpiderError(
-            f"No web address was found in {path.name}: if formulas make its links, save it as .xlsx."
+            f"No web address was found in {path.name}: if formulas make them, save it as .xlsx."
         )
     raise ForumSpiderError(
         f"No web address was found in {path.name}: it should list some, one to a line or a row."

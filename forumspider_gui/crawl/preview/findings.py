@@ -64,6 +64,7 @@ class Glimpse:
     is_floor: bool = False
     hindrances: tuple[Hindrance, ...] = ()
     crawl_delay: float = 0
+    is_scripted: bool = False  # its pages had to be built in a browser
     is_complete: bool = False
 
     @classmethod

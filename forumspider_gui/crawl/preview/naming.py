@@ -11,7 +11,8 @@ LONGEST_NAME = 50  # a longer part of a title is a slogan, or a run of words for
 _PARTS = re.compile(r"\s[-–—|·•:»›]{1,2}(?:\s|$)|\s*[_|｜]\s*")
 _STOCK = re.compile(
     r"(?i)powered by.*|((board|forum|main) )?(index|home|front|start)( ?page)?|forums?|welcome"
-    r"|community|(all )?products|shop|untitled.*|(论坛|論壇|网站)?(首页|首頁)|论坛|論壇|社区|门户|\W*"
+    r"|community|(all )?products|shop|untitled.*|(论坛|論壇|网站)?(首页|首頁)"
+    r"|论坛|論壇|社区|门户|\W*"
 )
 
 

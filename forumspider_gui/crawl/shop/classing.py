@@ -41,7 +41,8 @@ def is_whole_shop(link: Link, sight: Sight, leads: Leads) -> bool:
     """Whether a seed stands for its whole shop. A category's or a product's does not."""
     if is_front(link.url) or is_front(sight.url):
         return True
-    if sight.shows_product(_own_name(sight)):
+    # Only a category that was ticked in the preview comes with a name.
+    if link.anchor or sight.shows_product(_own_name(sight)):
         return False
     if _is_home(sight, leads):
         return True
