@@ -1,6 +1,8 @@
-"""What the inspector asks of a crawl about one stored page."""
+"""What the inspector and its list ask of a crawl about stored pages."""
 
-from forumspider_gui.store.reader import Reader
+from collections.abc import Sequence
+
+from forumspider_gui.store.reader import PageLine, Reader
 
 _LISTED = """SELECT p.id FROM pages p CROSS JOIN links l ON l.id = p.link_id AND l.page_id = p.id
     WHERE p.kind != 'style'"""
@@ -8,7 +10,12 @@ _LISTED = """SELECT p.id FROM pages p CROSS JOIN links l ON l.id = p.link_id AND
 
 class PageReader:
     def __init__(self, reader: Reader) -> None:
-        self._rows = reader.rows
+        self._rows, self._by_ids = reader.rows, reader.by_ids
+
+    def lines(self, ids: Sequence[int]) -> list[PageLine | None]:
+        query = """SELECT p.id, p.url, p.title, p.kind, l.page_number
+                   FROM pages p CROSS JOIN links l ON l.id = p.link_id WHERE p.id"""
+        return self._by_ids(query, ids, lambda row: PageLine(*row))
 
     def neighbours(self, page_id: int) -> tuple[int | None, int | None]:
         """The pages that `Reader.pages` lists before and after this one."""

@@ -2,19 +2,24 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from enum import Enum
 
 from forumspider_gui.store.matches import Basis
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.search.query import parse
 
 # Why the last try at the page of the product `p` did not check it; NULL if it did.
 CHECK_FAILURE = """coalesce(
     (SELECT reason FROM links WHERE id = p.link_id AND state = 'failed' AND NOT p.removed),
     (SELECT trouble FROM histories WHERE link_id = p.link_id AND trouble != '' AND NOT p.removed)
 )"""
-_LINES = f"""SELECT p.*, {CHECK_FAILURE} AS check_failure, m.group_id, m.basis
+# Its own page, or until that has been read, the list on which it was found.
+_SOURCE = """(SELECT coalesce(page_id, (SELECT page_id FROM links WHERE id = l.found_on))
+              FROM links l WHERE l.id = p.link_id)"""
+_LINES = f"""SELECT p.*, {CHECK_FAILURE} AS check_failure, {_SOURCE} AS page_id, group_id, basis
              FROM products p LEFT JOIN matches m ON m.product_id = p.id"""
 _CLASSED = "FROM links WHERE pattern IS NOT NULL AND route != 'alias' AND kind != 'unknown'"
 
@@ -46,6 +51,8 @@ class ProductLine:
     review_count: int | None
     description: str
     specifications: tuple[tuple[str, str], ...]
+    columns: tuple[tuple[str, str], ...]  # the user's own: name, value
+    page_id: int | None
     removed: bool
     checked_at: str | None  # when its own page last answered
     check_failure: str | None
@@ -95,10 +102,13 @@ class ShopReader:
         return int(self._reader.rows(f"SELECT count(*) FROM products p {choice}", values)[0][0])
 
     def products(self, search: str, showing: Showing, offset: int, limit: int) -> list[ProductLine]:
-        """Those that have every word in their name, codes or shop, in the order of arrival."""
+        """Those that the search finds, in the order of arrival."""
         choice, values = _choice(search, showing)
         query = f"{_LINES} {choice} ORDER BY p.id LIMIT ? OFFSET ?"
         return [_line(row) for row in self._reader.rows(query, (*values, limit, offset))]
+
+    def lines(self, ids: Sequence[int]) -> list[ProductLine | None]:
+        return self._reader.by_ids(f"{_LINES} WHERE p.id", ids, _line)
 
     def shops(self) -> list[str]:
         return [shop for (shop,) in self._reader.rows("SELECT DISTINCT shop FROM products")]
@@ -150,9 +160,11 @@ class ShopReader:
 
 
 def _choice(search: str, showing: Showing) -> tuple[str, list[str]]:
-    words = search.split()
-    has_word = " AND instr(lower(name || ' ' || sku || ' ' || gtin || ' ' || shop), lower(?))"
-    return f"WHERE is_kept AND NOT dismissed AND {showing.value}{has_word * len(words)}", words
+    choice = f"WHERE is_kept AND NOT dismissed AND {showing.value}"
+    if query := parse(search):
+        found = "SELECT rowid FROM product_words WHERE product_words MATCH ?"
+        return f"{choice} AND p.id IN ({found})", [query.match]
+    return choice, []
 
 
 def _decimal(text: str | None) -> Decimal | None:
@@ -165,6 +177,7 @@ def _line(row: sqlite3.Row) -> ProductLine:
         price=_decimal(row["price"]),
         list_price=_decimal(row["list_price"]),
         specifications=tuple(map(tuple, json.loads(row["specifications"]))),
+        columns=tuple(json.loads(row["columns"]).items()),
         removed=bool(row["removed"]),
         basis=row["basis"] and Basis(row["basis"]),
     )

@@ -1,6 +1,8 @@
 """Look into a topic crawl: its ranked pages, how each was reached, and how the crawl has fared."""
 
 import json
+import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from forumspider_gui.store.facts import Facts
@@ -15,6 +17,11 @@ def relevant_if(measure: Measure, threshold: float) -> str:
     """SQL that is true of the rows of `scores` that count as relevant. The user's word is final."""
     passes = f"objection = '' AND {Measure(measure)} >= {float(threshold)!r} AND {measure} > 0"
     return f"(vote > 0 OR (vote = 0 AND {passes}))"
+
+
+def ranking(measure: Measure) -> str:
+    """SQL that sorts the rows `s` of `scores`, best first."""
+    return f"vote DESC, objection != '', {Measure(measure)} DESC, s.id"
 
 
 @dataclass(frozen=True)
@@ -69,24 +76,19 @@ class TopicReader:
 
     def results(self, measure: Measure, threshold: float, offset: int, limit: int) -> list[Result]:
         """Every page scored, best first. The relevant ones come before all the others."""
-        rows = self._reader.rows(
-            f"""SELECT link_id, l.page_id, l.url, title, {Measure(measure)},
-                       {relevant_if(measure, threshold)}, vote, objection, matched, snippet
-                FROM scores s CROSS JOIN links l ON l.id = link_id
-                ORDER BY vote DESC, objection != '', {measure} DESC, s.id LIMIT ? OFFSET ?""",
-            (limit, offset),
-        )
-        return [
-            Result(
-                *row[:5],  # type: ignore[call-arg]
-                bool(row[5]),
-                row["vote"],
-                row["objection"],
-                tuple(json.loads(row["matched"])),
-                tuple((text, is_hit) for text, is_hit in json.loads(row["snippet"])),
-            )
-            for row in rows
-        ]
+        query = f"{_results(measure, threshold)} ORDER BY {ranking(measure)} LIMIT ? OFFSET ?"
+        return [_result(row) for row in self._reader.rows(query, (limit, offset))]
+
+    def lines(
+        self, measure: Measure, threshold: float, link_ids: Sequence[int]
+    ) -> list[Result | None]:
+        query = f"{_results(measure, threshold)} WHERE link_id"
+        return self._reader.by_ids(query, link_ids, _result)
+
+    def text(self, link_id: int) -> str:
+        """Of the page's content."""
+        rows = self._reader.rows("SELECT text FROM page_texts WHERE id = ?", (link_id,))
+        return str(rows[0][0]) if rows else ""
 
     def path(self, link_id: int) -> list[Step]:
         """From a seed down to this page."""
@@ -111,6 +113,23 @@ class TopicReader:
         with explained(self._reader.path):
             stored = Facts(self._reader.db).load(Comparison)
         return [_curve(**fields) for fields in stored.curves]  # type: ignore[arg-type]
+
+
+def _results(measure: Measure, threshold: float) -> str:
+    return f"""SELECT link_id, l.page_id, l.url, title, {Measure(measure)},
+                      {relevant_if(measure, threshold)}, vote, objection, matched, snippet
+               FROM scores s CROSS JOIN links l ON l.id = link_id"""
+
+
+def _result(row: sqlite3.Row) -> Result:
+    return Result(
+        *row[:5],  # type: ignore[call-arg]
+        bool(row[5]),
+        row["vote"],
+        row["objection"],
+        tuple(json.loads(row["matched"])),
+        tuple((text, is_hit) for text, is_hit in json.loads(row["snippet"])),
+    )
 
 
 def _curve(strategy: str, **figures: list[float]) -> Curve:

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from forumspider_gui.store.file import connect, explained
-from forumspider_gui.store.reader import POST_ORDER
+from forumspider_gui.store.reader import POST_ORDER, Reader
 from forumspider_gui.store.schema.search import APART, PAGES, POSTS, PRODUCTS, Source
 from forumspider_gui.store.search.folding import fold, tokens
 
@@ -39,9 +39,9 @@ def update_index(db: sqlite3.Connection) -> None:
             _replace(db, source, db.execute(query))
 
 
-def is_behind(db: sqlite3.Connection) -> bool:
+def is_behind(reader: Reader) -> bool:
     """It is after another program has written to the file."""
-    return any(db.execute(_STALE).fetchone())
+    return any(reader.rows(_STALE)[0])
 
 
 def catch_up(path: Path) -> None:

@@ -1,6 +1,7 @@
 """A table that reads only the rows in sight, and keeps its place while the rows change."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,7 @@ class Column:
     title: str
     text: Callable[[Any], str]
     width: int = 0  # in characters; columns without one share what is left
+    is_number: bool = False  # set flush right
 
 
 class PagedModel(QAbstractTableModel):
@@ -77,6 +79,8 @@ class PagedModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._columns)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _RIGHT if self._columns[index.column()].is_number else None
         if role not in _ANSWERED or (line := self.line(index.row())) is None:
             return None
         text = self._columns[index.column()].text(line)
@@ -87,9 +91,12 @@ class PagedModel(QAbstractTableModel):
     ) -> Any:
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
             return self._columns[section].title
+        if role == Qt.ItemDataRole.TextAlignmentRole and orientation == Qt.Orientation.Horizontal:
+            return _RIGHT if self._columns[section].is_number else None
         return None
 
 
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ANSWERED = frozenset(
     (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole)
 )
@@ -132,12 +139,9 @@ class PagedTable(QTableView):
 
     def refresh(self, fetch: Fetch, count: int) -> None:
         """Show newer rows, with the same line selected and the same line at the top."""
-        self._share_width()  # a column may have been hidden or shown
         chosen_row, top_row = self._selected_row(), self.verticalScrollBar().value()
         chosen, top = self.rows.line(chosen_row), self.rows.line(top_row)
-        self._moving = True
-        self.setAutoScroll(False)
-        try:
+        with self.moving():
             self.rows.load(fetch, count)
             if chosen is not None:
                 self.setCurrentIndex(
@@ -147,9 +151,24 @@ class PagedTable(QTableView):
             if top_row and top is not None and (row := self.find_row(self._key(top), top_row)) >= 0:
                 self.updateGeometries()
                 self.verticalScrollBar().setValue(row)
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        """While the rows change under it, the view neither scrolls nor announces a choice."""
+        self._share_width()  # a column may have been hidden or shown
+        self._moving = True
+        self.setAutoScroll(False)
+        try:
+            yield
         finally:
             self.setAutoScroll(True)
             self._moving = False
+
+    def choose_row(self, row: int) -> None:
+        """`selectRow` would add to the selection while the user holds Shift to type a capital."""
+        flag = self.selectionModel().SelectionFlag
+        at = self.rows.index(row, 0)
+        self.selectionModel().setCurrentIndex(at, flag.ClearAndSelect | flag.Rows)
 
     def start_over(self) -> None:
         """Forget the rows and the place, before showing another list."""
@@ -185,7 +204,9 @@ class PagedTable(QTableView):
                 header.resizeSection(number, least)
 
     def _selected_row(self) -> int:
-        selection = self.selectionModel().selection()
+        selection, current = self.selectionModel().selection(), self.currentIndex()
+        if selection.contains(current):
+            return current.row()
         return -1 if selection.isEmpty() else selection.first().top()
 
     def _announce(self) -> None:

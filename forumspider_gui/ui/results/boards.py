@@ -1,6 +1,6 @@
 """The tree of boards, which chooses the threads that are listed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
@@ -34,28 +34,40 @@ class BoardTree(QTreeWidget):
         self._all.setText(0, self.tr("All boards"))
         self.setCurrentItem(self._all)
 
-    def board_id(self) -> int | None:
-        chosen: int | None = (self.currentItem() or self._all).data(0, _ID)
-        return chosen
+    def chosen(self) -> tuple[tuple[int, ...], str]:
+        """The ids of the chosen board and of those under it, and its name; or nothing."""
+        item = self.currentItem() or self._all
+        if item is self._all:
+            return (), ""
+        return tuple(each.data(0, _ID) for each in _family(item)), item.text(0)
+
+    def choose_all(self) -> None:
+        self.setCurrentItem(self._all)
 
     def show_boards(self, boards: Sequence[BoardLine], threads: int) -> None:
         """Only what changed is touched, so the selection and the scroll position stay."""
         self._all.setText(1, wording.number(threads))
+        shown, self._shown = self._shown, {board.id: board for board in boards}
+        if shown == self._shown:
+            return
         for board in boards:
-            if self._shown.get(board.id) == board:
-                continue
-            self._shown[board.id] = board
             if board.id not in self._items:
                 parent = self._items.get(board.parent_id or 0, self.invisibleRootItem())
                 self._items[board.id] = self._add(parent, board.id)
-            item = self._items[board.id]
-            title = board.title or wording.address(board.url)
-            counts = wording.dotted(wording.threads(board.threads), wording.posts(board.posts))
-            item.setText(0, title)
-            item.setText(1, wording.number(board.threads))
-            item.setToolTip(0, tooltip(f"{title}\n{counts}"))
-        for gone in self._shown.keys() - {board.id for board in boards}:
-            self._items[gone].setHidden(True)
+        for board_id, item in self._items.items():
+            item.setHidden(board_id not in self._shown)
+        for board in boards:
+            self._describe(self._items[board.id], board)
+
+    def _describe(self, item: QTreeWidgetItem, board: BoardLine) -> None:
+        """A board's figures take in the boards under it, as its list does."""
+        family = [line for each in _family(item) if (line := self._shown.get(each.data(0, _ID)))]
+        threads, posts = sum(each.threads for each in family), sum(each.posts for each in family)
+        title = board.title or wording.address(board.url)
+        counts = wording.dotted(wording.threads(threads), wording.posts(posts))
+        item.setText(0, title)
+        item.setText(1, wording.number(threads))
+        item.setToolTip(0, tooltip(f"{title}\n{counts}"))
 
     def _add(self, parent: QTreeWidgetItem, board_id: int | None) -> QTreeWidgetItem:
         item = QTreeWidgetItem(parent)
@@ -65,3 +77,9 @@ class BoardTree(QTreeWidget):
         item.setForeground(1, QColor(ICON_GREY))
         item.setExpanded(True)
         return item
+
+
+def _family(item: QTreeWidgetItem) -> Iterator[QTreeWidgetItem]:
+    yield item
+    for child in filter(None, map(item.child, range(item.childCount()))):
+        yield from _family(child)

@@ -1,16 +1,19 @@
 """One thread to read, a page of posts at a time."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.change_reader import ChangeReader
+from forumspider_gui.store.post_reader import PostReader
 from forumspider_gui.store.reader import ThreadLine
+from forumspider_gui.store.search.query import Query
+from forumspider_gui.store.selection import Selection
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.desktop import browse
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Line
-from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
+from forumspider_gui.ui.kit.layout import STRETCH, column, icon_button, panel, row
 from forumspider_gui.ui.results.post_sheet import PostSheet
 
 POSTS_A_PAGE = 50
@@ -18,23 +21,26 @@ POSTS_A_PAGE = 50
 
 class ThreadReader(QWidget):
     inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
+    export = Signal(object)  # a selection
 
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
         self._thread: ThreadLine | None = None
         self._offset = 0
+        self._query, self._sought = Query(), 0
         self.title = Line("", "heading")
         self.detail = Line("", "muted")
-        self.visit = self._icon_button("outside", self.tr("Open this thread in your browser"))
+        self.visit = icon_button("outside", self.tr("Open this thread in your browser"))
+        self.save = icon_button("export", self.tr("Export this thread…"))
         self.sheet = PostSheet()
         self.range = Label("", "muted")
-        self.first = self._icon_button("first", self.tr("First posts"))
-        self.earlier = self._icon_button("left", self.tr("Earlier posts"))
-        self.later = self._icon_button("right", self.tr("Later posts"))
-        self.last = self._icon_button("last", self.tr("Last posts"))
+        self.first = icon_button("first", self.tr("First posts"))
+        self.earlier = icon_button("left", self.tr("Earlier posts"))
+        self.later = icon_button("right", self.tr("Later posts"))
+        self.last = icon_button("last", self.tr("Last posts"))
         names = column(self.title, self.detail, gap=0)
-        head = panel(row((names, 1), self.visit, margins=(18, 8, 10, 8)), "head")
+        head = panel(row((names, 1), self.save, self.visit, gap=0, margins=(18, 8, 10, 8)), "head")
         turning = self.first, self.earlier, self.range, self.later, self.last
         self._pager = panel(row(STRETCH, *turning, STRETCH, margins=(4, 3, 4, 3)), "foot")
         content = panel(column(head, (self.sheet, 1), self._pager, gap=0))
@@ -44,19 +50,23 @@ class ThreadReader(QWidget):
 
         self.sheet.inspect.connect(self.inspect)
         self.visit.clicked.connect(self._visit)
+        self.save.clicked.connect(self._export)
         self.first.clicked.connect(lambda: self._turn_to(0))
         self.earlier.clicked.connect(lambda: self._turn_to(self._offset - POSTS_A_PAGE))
         self.later.clicked.connect(lambda: self._turn_to(self._offset + POSTS_A_PAGE))
         self.last.clicked.connect(lambda: self._turn_to(self._last_offset()))
 
-    @property
-    def thread_id(self) -> int | None:
-        return self._thread.id if self._thread else None
-
-    def open_thread(self, thread: ThreadLine) -> None:
-        self._thread = thread
+    def open_thread(self, thread_id: int, query: Query, post_id: int = 0) -> None:
+        """At one of its posts, or else at its start. The query's words are highlighted."""
+        if (reader := self._crawl.reader) is None:
+            return
+        self._query, self._sought = query, post_id
         self._place.show_content()
-        self._turn_to(0)
+        with self._crawl.reading():
+            self._thread = reader.thread(thread_id)
+            before = PostReader(reader).posts_before(post_id)
+            self._turn_to(before - before % POSTS_A_PAGE)
+        self.sheet.reveal()
 
     def clear(self) -> None:
         self._thread = None
@@ -71,7 +81,7 @@ class ThreadReader(QWidget):
             self.clear()
             return
         self._offset = min(self._offset, self._last_offset())  # a page read again may hold less
-        posts = reader.posts(thread.id, self._offset, POSTS_A_PAGE)
+        posts = PostReader(reader).posts(thread.id, self._offset, POSTS_A_PAGE)
         self.title.setText(thread.title or self.tr("Untitled thread"))
         self.detail.setText(wording.dotted(thread.board, self._held(thread)))
         self.sheet.show_posts(
@@ -103,16 +113,14 @@ class ThreadReader(QWidget):
 
     def _turn_to(self, offset: int) -> None:
         self._offset = offset
-        self.sheet.show_posts(())
+        self.sheet.start_over(self._query, self._sought)
         with self._crawl.reading():
             self.refresh()
+
+    def _export(self) -> None:
+        if self._thread:
+            self.export.emit(Selection(thread_ids=(self._thread.id,)))
 
     def _visit(self) -> None:
         if self._thread:
             browse(self._thread.url)
-
-    def _icon_button(self, icon_name: str, purpose: str) -> QPushButton:
-        made = button("", icon_name, "quiet")
-        made.setToolTip(purpose)
-        made.setAccessibleName(purpose)
-        return made

@@ -1,8 +1,9 @@
 """One product in full, with the history of its price."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from forumspider_gui.store.search.query import Query
 from forumspider_gui.store.shop_reader import Observation, ProductLine
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
@@ -13,15 +14,17 @@ from forumspider_gui.ui.kit.plot import Plot
 from forumspider_gui.ui.shop import phrases
 from forumspider_gui.ui.shop.match_dialog import MatchDialog
 from forumspider_gui.ui.shop.prices import price_series
-
-LONGEST_DESCRIPTION = 3000  # characters; the export has the whole
+from forumspider_gui.ui.shop.product_sheet import ProductSheet
 
 
 class ProductPane(QWidget):
+    inspect = Signal(int, int)  # a page's id, and that of a product on it
+
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
         self.product: ProductLine | None = None
+        self.query = Query()
         self.name, self.price = Label("", "heading", wrap=True), Label("", "title")
         self.facts, self.checked = Label("", "muted", wrap=True), Label("", "muted", wrap=True)
         self.problem = Problem()
@@ -29,15 +32,18 @@ class ProductPane(QWidget):
         self.plot.setFixedHeight(self.fontMetrics().height() * 11)
         self.visit = button(self.tr("Open in the shop"), "outside")
         self.match = button(self.tr("Match with…"))
-        self.description, self.specifications = Label(wrap=True), Label(wrap=True)
-        for label in (self.name, self.facts, self.description, self.specifications):
+        self.look = button(self.tr("Inspect"), role="link")
+        self.look.setToolTip(self.tr("See where on its page this product was read"))
+        self.sheet = ProductSheet()
+        for label in (self.name, self.facts):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         parts = (
-            *(self.name, self.price, self.facts, self.problem, self.plot, self.checked),
-            *(row(self.visit, self.match, STRETCH), self.description, self.specifications),
+            *(self.name, row((self.price, 1), self.look), self.facts, self.problem, self.plot),
+            *(self.checked, row(self.visit, self.match, STRETCH), self.sheet),
         )
         self.setLayout(column(scrolling(column(*parts, STRETCH, margins=(18, 14, 18, 14)))))
         self.visit.clicked.connect(lambda: self.product and browse(self.product.url))
+        self.look.clicked.connect(self.inspect_product)
         self.match.clicked.connect(self._match)
 
     def show_product(self, product: ProductLine, history: list[Observation], shops: int) -> None:
@@ -53,10 +59,12 @@ class ProductPane(QWidget):
         self.plot.show_series([price_series(product.name, product, history)], title)
         self.checked.setText(self._checked(product, history))
         self.match.setVisible(shops > 1 and not product.removed)
-        self.description.setText(product.description[:LONGEST_DESCRIPTION])
-        self.specifications.setText("\n".join(": ".join(pair) for pair in product.specifications))
-        for label in (self.description, self.specifications):
-            label.setVisible(bool(label.text()))
+        self.look.setEnabled(product.page_id is not None)
+        self.sheet.show_product(product, self.query)
+
+    def inspect_product(self) -> None:
+        if self.product and self.product.page_id:
+            self.inspect.emit(self.product.page_id, self.product.id)
 
     def _facts(self, product: ProductLine) -> str:
         was = phrases.money(product.list_price, product.currency)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.crawl.control import Order
+from forumspider_gui.store.search.query import Query
 from forumspider_gui.store.topic_reader import Result, TopicReader
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
@@ -14,7 +15,7 @@ from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, icon_button, panel, row
 from forumspider_gui.ui.request import are_samples
 from forumspider_gui.ui.topic.result_list import title_of
-from forumspider_gui.ui.topic.result_sheet import ResultSheet
+from forumspider_gui.ui.topic.result_sheet import ResultSheet, Shown
 
 
 class ResultPane(QWidget):
@@ -25,6 +26,7 @@ class ResultPane(QWidget):
         super().__init__()
         self._crawl = crawl
         self.result: Result | None = None
+        self.query = Query()
         self.title = Line("", "heading")
         self.address = Line("", "muted")
         self.look = button(self.tr("Inspect"), role="link")
@@ -61,8 +63,9 @@ class ResultPane(QWidget):
         self._votes.setVisible(crawl.holdings.has_topic)
         if crawl.reader:
             with crawl.reading():
-                path = TopicReader(crawl.reader).path(result.link_id)
-                self.sheet.show_result(result, path, crawl.holdings.has_topic)
+                topic, scored = TopicReader(crawl.reader), crawl.holdings.has_topic
+                path, text = tuple(topic.path(result.link_id)), topic.text(result.link_id)
+                self.sheet.show_page(Shown(result, path, text, self.query, scored))
 
     def _vote(self, vote: int) -> None:
         if self.result:

@@ -1,16 +1,30 @@
-"""Why a page is a result: its verdict, its words, its snippet and the way to it."""
+"""Why a page is a result: its verdict, its words, its snippet, the way to it, and its text."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextOption
+from PySide6.QtGui import QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
+from forumspider_gui.store.search.query import Query
 from forumspider_gui.store.topic_reader import Result, Step
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.theme import colours, ink_of
+from forumspider_gui.ui.kit.writing import paragraph, write, write_marked
 from forumspider_gui.ui.topic.names import score
-from forumspider_gui.ui.topic.snippet import highlight
+
+MOST_PASSAGES = 5  # with a search's words; the text below has the rest
+LONGEST_TEXT = 20_000  # characters: more would make stepping through the list slow
+
+
+@dataclass(frozen=True)
+class Shown:
+    result: Result
+    path: tuple[Step, ...]
+    text: str
+    query: Query
+    scored: bool
 
 
 class ResultSheet(QTextBrowser):
@@ -18,15 +32,15 @@ class ResultSheet(QTextBrowser):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Result, tuple[Step, ...], bool] | None = None
+        self._shown: Shown | None = None
         self.setAccessibleName(self.tr("About this page"))
         self.setUndoRedoEnabled(False)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(18)
 
-    def show_result(self, result: Result, path: Sequence[Step], scored: bool) -> None:
-        if (shown := (result, tuple(path), scored)) != self._shown:
+    def show_page(self, shown: Shown) -> None:
+        if shown != self._shown:
             self._shown = shown
             self._write()
 
@@ -37,32 +51,59 @@ class ResultSheet(QTextBrowser):
 
     def _write(self) -> None:
         assert self._shown
-        result, path, scored = self._shown
-        scheme = colours()
-        plain, quiet = ink_of(self.font(), scheme.text), ink_of(self.font(), scheme.muted)
+        shown, scheme = self._shown, colours()
+        plain, result = ink_of(self.font(), scheme.text), shown.result
         self.clear()
         cursor = QTextCursor(self.document())
-        cursor.setBlockFormat(_paragraph(0))
-        if scored:
-            ink = ink_of(self.font(), scheme.link if result.relevant else scheme.muted, bold=True)
-            cursor.insertText(self._verdict(result), ink)
-            cursor.insertText(
-                " · " + self.tr("score {score}").format(score=score(result.score)), quiet
-            )
-            cursor.insertBlock(_paragraph(2))
-            cursor.insertText(_tame(self._words(result)), quiet)
-            cursor.insertBlock(_paragraph(12))
-        for text, is_hit in result.snippet:
-            cursor.insertText(_tame(text), highlight() if is_hit else plain)
-        cursor.insertBlock(_paragraph(16))
-        cursor.insertText(
-            self.tr("How it was reached"), ink_of(self.font(), scheme.text, bold=True)
-        )
+        cursor.beginEditBlock()
+        cursor.setBlockFormat(paragraph(0))
+        if shown.scored:
+            self._write_verdict(cursor, result)
+        lines = [line for line in shown.text.splitlines() if line.strip()]
+        found = (line for line in lines if shown.query.spans(line))
+        passages = [shown.query.excerpt(line) for line in islice(found, MOST_PASSAGES)]
+        for number, pieces in enumerate(passages or [result.snippet]):
+            if number:
+                cursor.insertBlock(paragraph(8))
+            write_marked(cursor, pieces, plain)
+        self._write_path(cursor, shown.path)
+        if shown.text:
+            self._write_heading(cursor, self.tr("Its text"))
+            self._write_text(cursor, shown.text, shown.query)
+        cursor.endEditBlock()
+
+    def _write_verdict(self, cursor: QTextCursor, result: Result) -> None:
+        scheme = colours()
+        quiet = ink_of(self.font(), scheme.muted)
+        ink = ink_of(self.font(), scheme.link if result.relevant else scheme.muted, bold=True)
+        write(cursor, self._verdict(result), ink)
+        write(cursor, " · " + self.tr("score {score}").format(score=score(result.score)), quiet)
+        cursor.insertBlock(paragraph(2))
+        write(cursor, self._words(result), quiet)
+        cursor.insertBlock(paragraph(12))
+
+    def _write_path(self, cursor: QTextCursor, path: tuple[Step, ...]) -> None:
+        plain, quiet = ink_of(self.font(), colours().text), ink_of(self.font(), colours().muted)
+        self._write_heading(cursor, self.tr("How it was reached"))
         for number, step in enumerate(path, start=1):
-            cursor.insertBlock(_paragraph(2))
-            cursor.insertText(f"{number}.  ", quiet)
-            cursor.insertText(_tame(step.title or wording.address(step.url)), plain)
-            cursor.insertText("  " + _tame(self._means(step, number)), quiet)
+            cursor.insertBlock(paragraph(2))
+            write(cursor, f"{number}.  ", quiet)
+            write(cursor, step.title or wording.address(step.url), plain)
+            write(cursor, "  " + self._means(step, number), quiet)
+
+    def _write_text(self, cursor: QTextCursor, text: str, query: Query) -> None:
+        plain = ink_of(self.font(), colours().text)
+        for line in filter(str.strip, text[:LONGEST_TEXT].splitlines()):
+            cursor.insertBlock(paragraph(6))
+            write_marked(cursor, query.pieces(line), plain)
+        if len(text) > LONGEST_TEXT:
+            cursor.insertBlock(paragraph(6))
+            more = self.tr("The text goes on. Inspect and Export have the whole of it.")
+            write(cursor, more, ink_of(self.font(), colours().muted))
+
+    def _write_heading(self, cursor: QTextCursor, heading: str) -> None:
+        cursor.insertBlock(paragraph(16))
+        write(cursor, heading, ink_of(self.font(), colours().text, bold=True))
 
     def _verdict(self, result: Result) -> str:
         if result.vote > 0:
@@ -86,15 +127,3 @@ class ResultSheet(QTextBrowser):
         if step.anchor and step.anchor.casefold() not in step.title.casefold():
             return self.tr("(by the link “{words}”)").format(words=step.anchor)
         return ""
-
-
-def _paragraph(above: int) -> QTextBlockFormat:
-    form = QTextBlockFormat()
-    form.setTopMargin(above)
-    form.setLineHeight(4, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
-    return form
-
-
-def _tame(text: str) -> str:
-    """On one line, and without the two characters that Qt uses for frames."""
-    return text.translate({0x0A: " ", 0xFDD0: None, 0xFDD1: None})
