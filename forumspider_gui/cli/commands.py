@@ -300,5 +300,13 @@ def preview() -> int:
     return serve()
 
 
+@forumspider.command(hidden=True)
+def renderer() -> int:
+    """Build pages on behalf of a crawl, which starts this as its child process."""
+    from forumspider_gui.browser.building.serving import serve
+
+    return serve()
+
+
 for _command in (proxying.proxy, signing_in.sign_in, *watching.COMMANDS):
     forumspider.add_command(_command)

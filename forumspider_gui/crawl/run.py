@@ -39,7 +39,11 @@ def run(
 ) -> Ending:
     """Continue a crawl until it ends. With `revisit`, it is a recrawl."""
     control, shelf = control or Control(), Shelf()
-    with Project(path) as project, downloader_for(project.facts.settings()) as downloader:
+    with (
+        Project(path) as project,
+        downloader_for(settings := project.facts.settings()) as downloader,
+        Fetcher(downloader, shelf, scripts=settings.scripts, project=project) as fetcher,
+    ):
         catch_up(project, lambda: control.stopped)
         with project.transaction():
             project.facts.forget_ending()
@@ -48,13 +52,14 @@ def run(
                 project.part(TopicFrontier).end_recheck()
             project.frontier.retry_failures(priorities.RETRY)
         if project.facts.settings().mode is Sort.AUTO:
-            _settle_mode(project, downloader, shelf, control)
+            with fetcher.glancing():
+                _settle_mode(project, fetcher, shelf, control)
         if project.facts.settings().mode is Sort.TOPIC and not revisit:
             max_pages = max_pages or project.facts.load(Aim).budget
         engine = Engine(
             project,
             new_mode,
-            Fetcher(downloader, shelf),
+            fetcher,
             control,
             report,
             max_pages,
@@ -102,7 +107,7 @@ def downloader_for(settings: Settings) -> Iterator[Downloader]:
         yield stack.enter_context(downloader)
 
 
-def _settle_mode(project: Project, downloader: Downloader, shelf: Shelf, control: Control) -> None:
+def _settle_mode(project: Project, fetcher: Fetcher, shelf: Shelf, control: Control) -> None:
     """While no seed can be read it stays open, and the engine reports what is wrong with them."""
     settings, aim = project.facts.settings(), project.facts.load(Aim)
     if project.threads.ids():
@@ -112,7 +117,7 @@ def _settle_mode(project: Project, downloader: Downloader, shelf: Shelf, control
     else:
         from forumspider_gui.crawl.scout import Scout
 
-        sort = Scout(downloader, shelf, control).sort_of(settings)
+        sort = Scout(fetcher, shelf, control).sort_of(settings)
     with project.transaction():
         project.facts.save(replace(settings, mode=sort))
 

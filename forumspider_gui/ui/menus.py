@@ -55,14 +55,25 @@ class Menus(QObject):
         add(self.tr("&Open a crawl file…"), window.choose_file, Keys.Open)
         add(self.tr("&Inspect an address or a saved page…"), window.open_inspector, "Ctrl+I")
         add(self.tr("&Sign-ins…"), self._show_sign_ins, "Ctrl+L")
+        add(self.tr("Net&work and proxy…"), self._show_network)
         self.file.addSeparator()
         add(self.tr("&Close the window"), window.close, "Ctrl+W")
         add(self.tr("&Quit"), window.watcher.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _show_sign_ins(self) -> None:
+        signin.show_sign_ins(self._window, self._site())
+
+    def _show_network(self) -> None:
+        from forumspider_gui.ui.network_dialog import NetworkDialog
+
+        dialog = NetworkDialog(self._window, self._site())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
+
+    def _site(self) -> str:
         page = self._window.page
         seeds = page.crawl.summary.settings.seeds if page and page.crawl.summary else ()
-        signin.show_sign_ins(self._window, seeds[0] if seeds and not are_samples(seeds) else "")
+        return seeds[0] if seeds and not are_samples(seeds) else ""
 
     def _fill_crawl(self) -> None:
         self._press(self.tr("&Continue"), lambda page: page.buttons.resume, "Ctrl+G")

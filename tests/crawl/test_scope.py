@@ -81,12 +81,12 @@ def schemes(forum, monkeypatch):
     """The schemes on which forum.test answers. Every request goes to the loopback server."""
     answering, get = set(), Client.get
 
-    def stub(client, url, *rest):
+    def stub(client, url, job, seconds, page):
         scheme, _, path = url.partition("://forum.test")
         if path and scheme not in answering:
             return failure(url, Cause.CONNECTION, "was refused")
         assert path or url.startswith(forum.server.origin)
-        return get(client, forum.server.origin + path if path else url, *rest)
+        return get(client, forum.server.origin + path if path else url, job, seconds)
 
     monkeypatch.setattr(Client, "get", stub)
     forum.publish()
