@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS, Sort
+from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS, Scripts, Sort
 from forumspider_gui.topic.aim import (
     DEFAULT_BUDGET,
     DEFAULT_PAGES_PER_HOST,
@@ -93,6 +93,7 @@ _CRAWL_OPTIONS = (
     ),
     click.option("--since", metavar="DATE", help="Forums: keep threads with a post since then."),
     click.option("--until", metavar="DATE", help="Forums: keep threads with a post up to then."),
+    _choice("--scripts", Scripts, "When pages are built in a browser. Auto: if they come empty."),
     delay_option,
     click.option(
         "--workers",

@@ -17,6 +17,7 @@ from forumspider_gui.crawl.logbook import Logbook
 from forumspider_gui.crawl.mode import Mode, Verdict
 from forumspider_gui.crawl.orders import obey
 from forumspider_gui.crawl.reporting import Reporter, Standing
+from forumspider_gui.crawl.scripts.built import unless_cut_short
 from forumspider_gui.crawl.signin.asking import sentence
 from forumspider_gui.crawl.signin.gate import Gate
 from forumspider_gui.crawl.signin.jar import SessionJar
@@ -204,6 +205,7 @@ class Engine:
             verdict = mode.unchanged(link) if reply.is_unchanged else mode.take(link, _raw(reply))
         except UnreadablePage as error:
             verdict = Verdict(State.FAILED, str(error))
+        verdict = unless_cut_short(reply.body, verdict)
         heard = self._gate.note(link, reply, verdict)
         self._settle(link, heard, reply.status)
         self._logbook.note_reply(link.id, reply, verdict if heard.state is State.QUEUED else heard)

@@ -1,12 +1,32 @@
-"""The engine's downloader, with a shelf of answers that need not be asked for again."""
+"""The engine's downloader, with a shelf of ready answers and a browser for empty pages."""
 
 import pickle
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
+from forumspider_gui.crawl.scripts.built import shortfall_of
+from forumspider_gui.crawl.scripts.scripting import Scripting
 from forumspider_gui.net.downloader import Downloader
-from forumspider_gui.net.outcome import Failure, HostStatus, Job, Outcome, Reply, WorkerStatus
+from forumspider_gui.net.outcome import (
+    Cause,
+    Failure,
+    HostStatus,
+    Job,
+    Outcome,
+    Reply,
+    Want,
+    WorkerStatus,
+)
+from forumspider_gui.store.facts import Scripts
 from forumspider_gui.store.project import Project
+from forumspider_gui.urls.discourse import endpoint_of
 from forumspider_gui.urls.normal import normal_form
+
+RELAY_SECONDS = 0.01  # how soon a request of a page in the browser is noticed
 
 Answer = Reply | Failure
 
@@ -49,24 +69,64 @@ class StoredShelf(Shelf):
 
 
 class Fetcher:
-    """With `keep`, new answers go on the shelf too."""
+    """With `keep`, new answers go on the shelf too. With `scripts`, it must be closed.
 
-    def __init__(self, downloader: Downloader, shelf: Shelf, *, keep: bool = False) -> None:
+    `project` is where it remembers the sites that need their scripts.
+    """
+
+    def __init__(
+        self,
+        downloader: Downloader,
+        shelf: Shelf,
+        *,
+        keep: bool = False,
+        scripts: Scripts = Scripts.NEVER,
+        project: Project | None = None,
+    ) -> None:
         self._downloader, self._shelf, self._keep = downloader, shelf, keep
+        self._scripting = Scripting(downloader, scripts, project)
         self._ready: list[Outcome] = []
+        self._is_glancing = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if builder := self._scripting.builder:
+            builder.close()
+
+    @contextmanager
+    def glancing(self) -> Iterator[Self]:
+        """For a first look, which needs only the start of an endless page."""
+        self._is_glancing = True
+        try:
+            yield self
+        finally:
+            self._is_glancing = False
+
+    @property
+    def has_needed_scripts(self) -> bool:
+        return bool(self._scripting.hosts)
 
     def has_room(self, host: str) -> bool:
-        return not self._ready and self._downloader.has_room(host)
+        builder = self._scripting.builder
+        is_free = not self._ready and (builder is None or builder.has_room(host))
+        return is_free and self._downloader.has_room(host)
 
     def submit(self, job: Job) -> None:
-        if answer := self._shelf.take(job.url):
-            self._ready.append(Outcome(job, answer))
-        else:
+        answer = self._shelf.take(job.url)
+        if answer is None or (isinstance(answer, Reply) and shortfall_of(answer.body)):
+            is_api = job.want is Want.PAGE and endpoint_of(job.url)
+            job = replace(job, want=Want.JSON) if is_api else self._scripting.prepared(job)
             self._downloader.submit(job)
+        elif outcome := self._scripting.screened(Outcome(job, answer), self._is_glancing):
+            self._ready.append(outcome)
 
     def collect(self, timeout: float) -> list[Outcome]:
         ready, self._ready = self._ready, []
-        fresh = self._downloader.collect(0 if ready else timeout)
+        end = time.monotonic() + (0 if ready else timeout)
+        while not (fresh := self._collect_once(end - time.monotonic())) and time.monotonic() < end:
+            pass
         for outcome in fresh if self._keep else ():
             self._shelf.put(outcome.job.url, outcome.result)
         return ready + fresh
@@ -82,3 +142,22 @@ class Fetcher:
 
     def workers(self) -> list[WorkerStatus]:
         return self._downloader.workers()
+
+    def _collect_once(self, timeout: float) -> list[Outcome]:
+        scripting, done = self._scripting, []
+        if scripting.builder and scripting.builder.is_busy:
+            timeout = min(timeout, RELAY_SECONDS)
+        for outcome in self._downloader.collect(timeout):
+            if outcome.job.relayed and scripting.builder:
+                scripting.builder.take(outcome)
+            elif screened := scripting.screened(_as_api_answer(outcome), self._is_glancing):
+                done.append(screened)
+        return done + (scripting.builder.advance() if scripting.builder else [])
+
+
+def _as_api_answer(outcome: Outcome) -> Outcome:
+    """A page in place of JSON is a sign-in form or a block, not a file that can be passed over."""
+    job, result = outcome.job, outcome.result
+    if job.want is Want.JSON and isinstance(result, Failure) and result.cause is Cause.NOT_A_PAGE:
+        return Outcome(job, replace(result, cause=Cause.REFUSED))
+    return outcome

@@ -11,6 +11,7 @@ from forumspider_gui.crawl.forum.entrance import find_doors, is_forum_list, is_f
 from forumspider_gui.crawl.shop.entrance import is_shop_page, shop_leads
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.net.outcome import Cause, Failure, Job, Reply
+from forumspider_gui.page.discourse.recognising import discourse_root
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.reading import Reading, read_page
@@ -43,6 +44,11 @@ class Look:
     def as_forum(self) -> Reading:
         return self._read(Knowledge())
 
+    @cached_property
+    def discourse(self) -> str | None:
+        """The root of its forum, if that is run on Discourse."""
+        return discourse_root(self.reply.body, self.reply.url, self.reply.content_type)
+
     @property
     def is_article(self) -> bool:
         return self.alone.survey.odds[Genre.ARTICLE] >= ARTICLE_ODDS and not self.alone.posts
@@ -57,6 +63,8 @@ class Look:
     @cached_property
     def sort(self) -> Sort | None:
         """A blog's list has counts of comments, as a board has of replies; but not such names."""
+        if self.discourse:
+            return Sort.FORUM
         if is_shop_page(self.alone):
             return Sort.SHOP
         reading = self.as_forum
@@ -184,6 +192,6 @@ def _readable(answer: Answer | None) -> Look | None:
         return None
     look = Look(answer)
     try:
-        return None if look.alone.wall else look
+        return None if look.alone.wall and not look.discourse else look
     except UnreadablePage:
         return None

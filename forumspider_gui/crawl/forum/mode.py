@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from forumspider_gui.crawl.discourse.forums import Discourse
 from forumspider_gui.crawl.forum import sweeps
 from forumspider_gui.crawl.forum.checks import NO_POSTS, OTHER_THREAD, Checks
 from forumspider_gui.crawl.forum.choosing import Choosing
@@ -17,10 +18,12 @@ from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.mode import DONE, ELSEWHERE, Account, Mode, Verdict
+from forumspider_gui.crawl.scripts.built import unless_cut_short
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.walls import Wall
+from forumspider_gui.store.api_links import root_of
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History
@@ -49,11 +52,13 @@ class Forum(Mode):
         self._following = Following(project, sites, self._links, self._paging, walking, choosing)
         self._order = BoardOrder(project, sites, walking, choosing)
         self._closing = Closing(project, sites, walking, choosing)
+        self._discourse = Discourse(project, intake, choosing)
         self._to_read_again: list[int] = []
         self._unclosed = 0  # pages
 
     def begin(self, sweep: Sweep) -> None:
         sweeps.begin(self._project, self._walking, sweep)
+        self._discourse.take_over_walks()
 
     def account(self) -> Account:
         summary = self._project.summary()
@@ -70,9 +75,12 @@ class Forum(Mode):
     def take(self, link: Link, page: RawPage) -> Verdict:
         if link.route is Route.STYLE:
             return self._take_style_sheet(link, page)
+        if verdict := self._discourse.take(link, page):
+            return verdict
         self._unclosed += 1
         if self._unclosed >= CLOSE_EVERY and not self._to_read_again:
             self._unclosed = 0
+            self._discourse.take_over_walks()
             self._closing.close_all(are_lists_read=False)
         if link.route is Route.SEED and link.page_number is None:
             link = replace(link, host=host_of(page.url))  # it may have moved for good
@@ -122,6 +130,8 @@ class Forum(Mode):
         return verdict
 
     def missing(self, link: Link) -> None:
+        if root_of(link):
+            return
         if link.thread_id is not None and link.page_number == 1:
             if link.state is State.FAILED and self._following.try_other_address(link):
                 return
@@ -129,7 +139,9 @@ class Forum(Mode):
         self._note_absence(link)
 
     def go_round(self, link: Link) -> None:
-        if link.route is Route.PAGER:
+        if root := root_of(link):
+            self._discourse.go_round(link, root)
+        elif link.route is Route.PAGER:
             self._paging.end(link, f"page {link.page_number} could not be read")
             self._paging.step_over(link)
 
@@ -155,6 +167,7 @@ class Forum(Mode):
                     link = replace(link, contents=None, is_news=False)
                 with self._intake.uncounted():
                     verdict = self._file(link, self._sites.read(link, page), is_fresh=False)
+                verdict = unless_cut_short(page.body, verdict)
                 self._project.frontier.judge_again(link.id, verdict.state, verdict.reason)
                 if verdict.digest is not None:
                     self._history.restate(link.id, verdict.digest)
@@ -164,6 +177,9 @@ class Forum(Mode):
         if not frontier.hosts():
             frontier.queue_stale_lists()
         self._order.close_all()
+        self._discourse.take_over_walks()
+        if not frontier.hosts():
+            self._discourse.conclude()
         self._closing.close_all(are_lists_read=not frontier.hosts())
         return bool(frontier.hosts())
 

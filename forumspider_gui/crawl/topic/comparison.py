@@ -38,8 +38,11 @@ def compare(
             )
         runs: dict[Strategy, Pages] = {}
         _save(project, runs)
-        with downloader_for(settings) as downloader:
-            fetcher = Fetcher(downloader, StoredShelf(project, Path(scratch)), keep=True)
+        shelf, scripts = StoredShelf(project, Path(scratch)), settings.scripts
+        with (
+            downloader_for(settings) as downloader,
+            Fetcher(downloader, shelf, keep=True, scripts=scripts, project=project) as fetcher,
+        ):
             for strategy in dict.fromkeys(strategies):
                 with Project(Path(scratch, f"{strategy}.fspider"), create=True) as trial:
                     with trial.transaction():

@@ -1,0 +1,1 @@
+"""Crawl a Discourse forum through its JSON API."""

@@ -1,0 +1,1 @@
+"""Have a browser build the pages that are empty without their scripts."""

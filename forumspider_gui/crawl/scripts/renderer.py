@@ -1,0 +1,73 @@
+"""The renderer's process. The core imports no Qt, so it starts this program a second time."""
+
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+
+import psutil
+
+from forumspider_gui import about
+from forumspider_gui.crawl.scripts.pipe import Message, Pipe
+
+
+def command() -> list[str]:
+    program = [] if getattr(sys, "frozen", False) else ["-m", "forumspider_gui"]
+    return [sys.executable, *program, "renderer"]
+
+
+class Renderer:
+    """Its last message is always the event `ended`. Raises OSError if it cannot be started."""
+
+    def __init__(self) -> None:
+        self.pages = 0
+        self.is_ready = False
+        self._process = process = subprocess.Popen(
+            command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # Chromium writes addresses there, secrets and all
+            # `-m` imports from the working folder first: make that ours, not the user's.
+            cwd=Path(about.__file__).parents[1],
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            start_new_session=True,  # Ctrl+C is for the crawl, which then ends this itself
+        )
+        assert process.stdin and process.stdout
+        self._pipe = Pipe(process.stdout, process.stdin)
+        self._heard: SimpleQueue[Message] = SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def send(self, message: Message) -> None:
+        self._pipe.send(message)
+
+    def hear(self) -> Message | None:
+        return None if self._heard.empty() else self._heard.get()
+
+    def megabytes(self) -> float:
+        total = 0
+        for process in self._family():
+            with suppress(psutil.Error):
+                total += process.memory_info().rss
+        return total / 2**20
+
+    def close(self) -> None:
+        """It keeps nothing, so there is nothing to wait for."""
+        for process in self._family():
+            with suppress(psutil.Error):
+                process.kill()
+        self._pipe.close()
+        self._process.wait()
+
+    def _family(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):
+            if self._process.poll() is None:
+                own = psutil.Process(self._process.pid)
+                return [own, *own.children(recursive=True)]
+        return []
+
+    def _listen(self) -> None:
+        for message in self._pipe.received():
+            self._heard.put(message)
+        self._heard.put({"event": "ended"})
