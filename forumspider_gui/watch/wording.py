@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from forumspider_gui.about import NAME
 from forumspider_gui.crawl.wording import counted
+from forumspider_gui.language import noted_language, phrasebook
 from forumspider_gui.store.watches import Alert, Digest, News, Rhythm, Rule, Schedule, Trigger
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -29,6 +30,10 @@ def inert(text: str) -> str:
     return text.translate(_LOOK_ALIKES)
 
 
+def _told(message: str, *keep: str) -> str:
+    return phrasebook(noted_language()).told(message, *keep)
+
+
 def headline(digest: Digest) -> str:
     counts = Counter(alert.news for alert in digest.alerts)
     parts = {
@@ -40,21 +45,27 @@ def headline(digest: Digest) -> str:
         News.TEST: "a test",
     }
     said = ", ".join(part for news, part in parts.items() if counts[news])
-    return f"{one_line(digest.crawl, 60)}: {said}"
+    return f"{one_line(digest.crawl, 60)}: {_told(said)}"
 
 
 def sentence(alert: Alert) -> str:
     title = one_line(alert.title, 120)
-    before = f", down from {alert.old}" if alert.old else ""
+    if alert.news is News.POST:
+        return one_line(f"{title}: {alert.text}" if alert.text else title)
+    price = f"{title}: now {alert.text}"
     return one_line(
-        {
-            News.BROKEN: f"The checks keep failing, so changes may go unseen. {alert.text}",
-            News.RECOVERED: f"The checks are working again. {alert.text}",
-            News.PRICE: f"{title}: now {alert.text}{before}",
-            News.IN_STOCK: f"{title}: back in stock",
-            News.POST: f"{title}: {alert.text}" if alert.text else title,
-            News.TEST: f"Alerts from {NAME} will reach you here.",
-        }[alert.news]
+        _told(
+            {
+                News.BROKEN: f"The checks keep failing, so changes may go unseen. {alert.text}",
+                News.RECOVERED: f"The checks are working again. {alert.text}",
+                News.PRICE: f"{title}: now {alert.text}, down from {alert.old}"
+                if alert.old
+                else price,
+                News.IN_STOCK: f"{title}: back in stock",
+                News.TEST: f"Alerts from {NAME} will reach you here.",
+            }[alert.news],
+            title if alert.news in (News.PRICE, News.IN_STOCK) else "",
+        )
     )
 
 
@@ -71,7 +82,7 @@ def body(digest: Digest, most_bytes: int, clean: Callable[[str], str] = str) -> 
         entry = f"{clean(sentence(alert))}\n{link(alert)}".rstrip()
         most_bytes -= len(entry.encode()) + 2
         if most_bytes < 0:
-            shown.append(f"{len(digest.alerts) - len(shown):,} more can be read in {NAME}.")
+            shown.append(_told(f"{len(digest.alerts) - len(shown):,} more can be read in {NAME}."))
             break
         shown.append(entry)
     return "\n\n".join(shown)
@@ -82,10 +93,13 @@ def notice(digests: Sequence[Digest]) -> tuple[str, str]:
     if len(digests) == 1:
         title, lines = headline(digests[0]), [sentence(alert) for alert in digests[0].alerts]
     else:
-        title, lines = f"News from {len(digests):,} checks", [*map(headline, reversed(digests))]
+        title, lines = (
+            _told(f"News from {len(digests):,} checks"),
+            [*map(headline, reversed(digests))],
+        )
     shown = [one_line(line, NOTICE_LINE_LENGTH) for line in lines[:NOTICE_LINES]]
     if len(lines) > NOTICE_LINES:
-        shown[-1] = f"and {len(lines) - NOTICE_LINES + 1:,} more"
+        shown[-1] = _told(f"and {len(lines) - NOTICE_LINES + 1:,} more")
     return inert(title), inert("\n".join(shown))
 
 

@@ -16,6 +16,7 @@ from forumspider_gui.ui.kit.fields import Pick
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, panes, row
 from forumspider_gui.ui.kit.paged import Column, PagedTable
+from forumspider_gui.ui.sentences import told
 
 KINDS = ("index", "channel", "list", "content", "other")
 _SHOP_COLUMN = 3
@@ -91,7 +92,9 @@ class ClassesTab(QWidget):
             self.effect.setText(self.tr("They will be fetched and read as that, on the next run."))
 
     def _outcome(self, link: ClassedLink) -> str:
-        return link.reason or (self.tr("Waiting") if link.state == "queued" else self.tr("Fetched"))
+        return told(link.reason) or (
+            self.tr("Waiting") if link.state == "queued" else self.tr("Fetched")
+        )
 
     def _correct(self) -> None:
         if example := self.addresses.selected() or self.addresses.rows.line(0):

@@ -9,6 +9,7 @@ from forumspider_gui.store.watchbook import WatchBook
 from forumspider_gui.store.watches import Channel, Mail, Webhook
 from forumspider_gui.ui.kit.labels import Label, Line, Problem
 from forumspider_gui.ui.kit.layout import button, column, row
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.watch import phrases
 from forumspider_gui.ui.watch.errands import Errands
 from forumspider_gui.ui.watch.setup import MailDialog, SetupDialog, WebhookDialog
@@ -53,7 +54,9 @@ class DeliveryPanel(QWidget):
             self.edits[channel].setVisible(channel in in_use and channel is not Channel.DESKTOP)
         text = self.tr("{problem} ForumSpider will try again.")
         problems = {each.problem for channel in in_use for each in book.waiting(channel)[:1]}
-        self.stuck.say("\n".join(text.format(problem=each) for each in sorted(problems) if each))
+        self.stuck.say(
+            "\n".join(text.format(problem=told(each)) for each in sorted(problems) if each)
+        )
 
     def _switch(self, channel: Channel, on: bool) -> None:
         self._say("")

@@ -15,6 +15,7 @@ from forumspider_gui.ui.kit.cards import CardList
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import column, row
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.watch import phrases
 from forumspider_gui.watch import clock
 
@@ -83,8 +84,8 @@ class History(QWidget):
         alert = told.alert
         price = self.tr("Now {new}, down from {old}") if alert.old else self.tr("Now {new}")
         title, detail = {
-            News.BROKEN: (self.tr("The checks have stopped working"), alert.text),
-            News.RECOVERED: (self.tr("The checks are working again"), alert.text),
+            News.BROKEN: (self.tr("The checks have stopped working"), told(alert.text)),
+            News.RECOVERED: (self.tr("The checks are working again"), told(alert.text)),
             News.PRICE: (alert.title, price.format(new=alert.text, old=alert.old)),
             News.IN_STOCK: (alert.title, self.tr("Back in stock")),
         }.get(alert.news, (alert.title, alert.text))
@@ -93,7 +94,7 @@ class History(QWidget):
     def _describe_run(self, run: Run) -> tuple[str, str]:
         by = "" if run.scheduled else self.tr("started by you")
         when = phrases.when(run.at, self._now)
-        return wording.dotted(phrases.outcome(run.outcome), when, by), run.message
+        return wording.dotted(phrases.outcome(run.outcome), when, by), told(run.message)
 
     def _open(self, index: QModelIndex) -> None:
         if told := self.alerts.rows.line(index.row()):

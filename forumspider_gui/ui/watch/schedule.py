@@ -11,6 +11,7 @@ from forumspider_gui.store.watches import Outcome, Rhythm, Run, Schedule, Watch
 from forumspider_gui.ui.kit.fields import Count, Pick
 from forumspider_gui.ui.kit.labels import Label, Problem
 from forumspider_gui.ui.kit.layout import STRETCH, column, row
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.watch import phrases
 from forumspider_gui.ui.watch.errands import Errands
 from forumspider_gui.watch import clock, plans, system, timing
@@ -94,7 +95,7 @@ class SchedulePanel(QWidget):
         failures = watch.failures if watch else 0
         if last and failures and last.outcome in (Outcome.FAILED, Outcome.INTERRUPTED):
             text = self.tr("{count} checks in a row have failed. {reason}")
-            many = text.format(count=failures, reason=last.message)
+            many = text.format(count=failures, reason=told(last.message))
             self.failure.say(many if failures > 1 else last.message)
         else:
             self.failure.say("")
