@@ -20,12 +20,6 @@ SAVE_SECONDS = 1.0  # between two writings of the speeds
 RATE_PAGES = 30  # the recent pages from which the time left is estimated
 MOST_HOSTS = 40  # in one report; a crawl of the whole web meets thousands
 
-_NOTES = {
-    "asked us to wait": "The site {host} asked us to wait.",
-    "slowed down because it was busy": "The site {host} was busy, so it is asked less often.",
-    "its robots.txt sets the pace": "The robots.txt of {host} sets the pace.",
-}
-
 
 @dataclass(frozen=True)
 class Standing:
@@ -122,13 +116,7 @@ class Reporter:
                 int(status.wait),
                 in_hand[status.host],
                 status.host in standing.down,
-                standing.down.get(status.host) or _sentence(status),
+                standing.down.get(status.host) or status.note,
             )
             for status in sorted(self._downloader.hosts(), key=interest, reverse=True)[:MOST_HOSTS]
         )
-
-
-def _sentence(status: HostStatus) -> str:
-    if status.note in _NOTES:
-        return _NOTES[status.note].format(host=status.host)
-    return status.note

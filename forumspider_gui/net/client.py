@@ -60,20 +60,15 @@ class Client:
         known = job.validators if job.validators and job.validators.url == url else None
         try:
             with under(way), closing(self._send(way, job, seconds, known)) as response:
-                status, fields = response.status_code, response.headers
-                blamed = blame_status(url, blamable, status, fields) if blamable else None
-                if job.relayed and not blamed:
-                    if relayed := read_relayed(url, response, self._most_bytes(job)):
-                        return relayed
-                return blamed or read_answer(way, job.want, response, known, self._most_bytes(job))
+                blamed = blame_status(url, blamable, response) if blamable else None
+                return blamed or self._read(way, job, response, known)
         except ForumSpiderError as error:
             return Failure(url, Cause.CERTIFICATE, str(error))
         except zlib.error:
             return failure(url, Cause.SERVER_ERROR, "it arrived damaged")
         except NETWORK_ERRORS as error:
-            return (blame_error(url, blamable, error) if blamable else None) or from_error(
-                url, error
-            )
+            blamed = blame_error(url, blamable, error) if blamable else None
+            return blamed or from_error(url, error)
 
     def close(self) -> None:
         self._closed.set()
@@ -81,6 +76,11 @@ class Client:
 
     def _most_bytes(self, job: Job) -> int:
         return self._limits.body_bytes if job.most_bytes is None else job.most_bytes
+
+    def _read(self, way: Passage, job: Job, response: Response, known: Validators | None) -> Answer:
+        limit = self._most_bytes(job)
+        relayed = read_relayed(way.url, response, limit) if job.relayed else None
+        return relayed or read_answer(way, job.want, response, known, limit)
 
     def _send(self, way: Passage, job: Job, seconds: float, known: Validators | None) -> Response:
         want, proxy = job.want, way.proxy

@@ -13,7 +13,6 @@ from forumspider_gui.net.hosts import Fetch
 from forumspider_gui.net.limits import Limits
 from forumspider_gui.net.outcome import Cause, Failure, Silence
 from forumspider_gui.net.robots import robots_url
-from forumspider_gui.urls.normal import host_of
 
 WITNESSES = 3  # one of them may have died itself
 MOST_HOLDS = 10  # of one fetch, so that a line which comes and goes cannot keep it for ever
@@ -43,13 +42,15 @@ class Outage:
         self._is_sure = False
         self._waited = 0.0
 
-    def note(self, host: str) -> str:
-        """Said of one host only, however many are waiting."""
-        if not (self._last_failure and self._held) or host != host_of(self._held[0].fetch.url):
+    @property
+    def note(self) -> str:
+        if not (self._last_failure and self._held):
             return ""
         if self._last_failure.cause is Cause.PROXY:
-            return "is out of reach: waiting for the proxy to come back"
-        return "is out of reach: waiting for the connection to come back"
+            return "The proxy cannot be reached. The crawl goes on by itself once it is back."
+        if self._is_sure:
+            return "The internet connection is lost. The crawl goes on by itself once it is back."
+        return "The site has stopped answering, or the connection is lost. Trying again shortly."
 
     def hold(self, fetch: Fetch, failed: Failure, now: float) -> bool:
         """Keep a fetch whose last try has failed, if the fault may be on our side."""

@@ -138,6 +138,6 @@ class HostStatus:
     host: str
     delay: float  # seconds between requests, as things stand
     wait: float  # seconds until the next request may start
-    note: str  # why the pace is not the chosen one, or ""
+    note: str  # a sentence on why the pace is not the chosen one, or ""
     sitemaps: tuple[str, ...] = ()  # as its robots.txt names them
     crawl_delay: float = 0  # that its robots.txt asks for

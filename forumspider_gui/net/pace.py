@@ -49,13 +49,13 @@ class Pace:
         eased = self._slowed * RECOVERY
         self._slowed = eased if eased > NEGLIGIBLE_SECONDS else 0.0
 
-    def note(self, now: float) -> str:
+    def note(self, host: str, now: float) -> str:
         if now < self.held_until:
-            return "asked us to wait"
+            return f"The site {host} asked us to wait."
         if self._slowed > max(self._chosen, self.crawl_delay):
-            return "slowed down because it was busy"
+            return f"The site {host} was busy, so it is asked less often."
         if self.crawl_delay > self._chosen:
-            return "its robots.txt sets the pace"
+            return f"The robots.txt of {host} sets the pace."
         if now < self.taken_until + SHARING_DELAYS * self.delay:
-            return "is shared with another crawl"
+            return f"Another crawl is reading {host} too, so the two take turns."
         return ""

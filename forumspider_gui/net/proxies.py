@@ -73,9 +73,13 @@ class Proxies:
 def system_proxy(url: str) -> Proxy | None:
     """By the environment, else by Windows' or macOS's settings, with their exceptions."""
     named = get_environ_proxies(url)
-    for key in (url.partition(":")[0], "all"):
-        if named.get(key):
-            return read_proxy(named[key])
+    text = named.get(url.partition(":")[0]) or named.get("all")
     # For macOS, Python writes http:// before a SOCKS proxy too.
     socks = named.get("socks", "").removeprefix("http://")
-    return read_proxy(socks, "socks5") if socks else None
+    try:
+        return read_proxy(text) if text else read_proxy(socks, "socks5") if socks else None
+    except ForumSpiderError:
+        raise ForumSpiderError(
+            "This computer's own proxy setting could not be understood: "
+            "enter the proxy in ForumSpider, or choose to connect directly."
+        ) from None

@@ -2,10 +2,10 @@
 
 import re
 import ssl
-from collections.abc import Mapping
-from http.client import BadStatusLine, RemoteDisconnected
+from http.client import BadStatusLine
 
 import socks
+from requests import Response
 from requests.exceptions import ProxyError
 
 from forumspider_gui.net.dialling import ProxyUnreachable
@@ -48,22 +48,24 @@ def blame_error(url: str, proxy: Proxy, error: BaseException) -> Failure | None:
             if status in (401, 407):
                 return _wants_password(url, proxy)
             return _cannot_reach(url, proxy) if status >= 500 else _forbids(url, proxy)
-    if not holds(ProxyError, socks.ProxyError):
-        return None
-    is_garbled = holds(BadStatusLine, ssl.SSLError) and not holds(RemoteDisconnected)
-    if is_garbled or (proxy.is_socks and not holds(TimeoutError)):
+    has_failed = holds(ProxyError, socks.ProxyError)
+    if has_failed and holds(TimeoutError):
+        return _cannot_reach(url, proxy)
+    # A proxy of the other kind hangs up, but so do some that cannot reach the site.
+    if has_failed or holds(BadStatusLine, ConnectionResetError, ssl.SSLEOFError):
         message = (
-            f"The proxy {proxy.place} did not answer as a proxy of its kind does: "
-            "check its kind (HTTP or SOCKS5) and its port."
+            f"The connection to {host_of(url)} through the proxy {proxy.place} broke off: "
+            "if all sites fail so, check its kind (HTTP or SOCKS5) and its port."
         )
-        return Failure(url, Cause.PROXY, message)
-    return _cannot_reach(url, proxy)
+        return Failure(url, Cause.CONNECTION, message, silence=Silence.ANYONES)
+    return None
 
 
-def blame_status(url: str, proxy: Proxy, status: int, fields: Mapping[str, str]) -> Failure | None:
+def blame_status(url: str, proxy: Proxy, response: Response) -> Failure | None:
     """Under plain http, an HTTP proxy's own error pages arrive as if they were the site's."""
     if proxy.is_socks or not url.startswith("http:"):
         return None
+    status, fields = response.status_code, response.headers
     if status == 407:
         return _wants_password(url, proxy)
     is_own = "X-Squid-Error" in fields or _OWN_ERROR.search(fields.get("Proxy-Status", ""))

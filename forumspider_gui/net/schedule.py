@@ -105,7 +105,7 @@ class Schedule:
                 name,
                 host.pace.delay,
                 max(0.0, host.pace.next_start - now),
-                self._outage.note(name) or host.pace.note(now),
+                self._outage.note or host.pace.note(name, now),
                 host.sitemaps,
                 host.pace.crawl_delay,
             )

@@ -10,7 +10,7 @@ from forumspider_gui.net import proxy_choice
 from forumspider_gui.net.proxy import Proxy, read_proxy
 from forumspider_gui.net.proxy_choice import Saved, Standard
 from forumspider_gui.ui.kit.fields import Pick
-from forumspider_gui.ui.kit.labels import Label, Problem
+from forumspider_gui.ui.kit.labels import Label, Problem, set_role
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
 from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.watch.errands import Errands
@@ -156,6 +156,7 @@ class NetworkDialog(QDialog):
     def _show_result(self, result: str | None, problem: str) -> None:
         self._show_busy("")
         self._say(told(result or ""), problem)
+        set_role(self.news, "good")
         self.test.setFocus()
 
     def _close_if_saved(self, _: None, problem: str) -> None:
@@ -173,6 +174,7 @@ class NetworkDialog(QDialog):
         self._say()
 
     def _say(self, news: str = "", problem: str = "") -> None:
+        set_role(self.news, "muted")
         self.news.setText(news)
         self.news.setVisible(bool(news))
         self.problem.say(problem)

@@ -86,6 +86,7 @@ def schemes(forum, monkeypatch):
         if path and scheme not in answering:
             return failure(url, Cause.CONNECTION, "was refused")
         assert path or url.startswith(forum.server.origin)
+        client._guard.trust(forum.server.origin)
         return get(client, forum.server.origin + path if path else url, job, seconds)
 
     monkeypatch.setattr(Client, "get", stub)

@@ -2,15 +2,17 @@
 
 import socket
 
+import keyring
 import pytest
 
 from forumspider_gui.net.downloader import Downloader, Limits
 from forumspider_gui.net.outcome import Job, Want
+from tests.net.internet import Internet
 from tests.server import Server
 
 
 @pytest.fixture(autouse=True)
-def only_loopback_resolves(monkeypatch):
+def only_loopback_resolves(monkeypatch, tmp_path):
     """No test reaches a real resolver or a proxy of the machine."""
     real = socket.getaddrinfo
 
@@ -20,9 +22,25 @@ def only_loopback_resolves(monkeypatch):
         return real(host, *arguments, **options)
 
     monkeypatch.setattr(socket, "getaddrinfo", resolver)
+    monkeypatch.setenv("FORUMSPIDER_HOME", str(tmp_path / "home"))
     for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
         monkeypatch.delenv(name, raising=False)
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture
+def internet(monkeypatch, only_loopback_resolves):
+    return Internet(monkeypatch)
+
+
+@pytest.fixture
+def secrets(monkeypatch):
+    """What a stand-in for the keyring holds."""
+    held = {}
+    monkeypatch.setattr(keyring, "set_password", lambda _, name, text: held.update({name: text}))
+    monkeypatch.setattr(keyring, "get_password", lambda _, name: held.get(name))
+    monkeypatch.setattr(keyring, "delete_password", lambda _, name: held.pop(name))
+    return held
 
 
 @pytest.fixture

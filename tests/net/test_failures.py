@@ -3,13 +3,16 @@
 import gzip
 import socket
 import ssl
+import struct
+import sys
 import tracemalloc
 from datetime import datetime
 
 import pytest
 import trustme
 
-from forumspider_gui.net.outcome import Cause
+from forumspider_gui.net.downloader import Downloader, Limits
+from forumspider_gui.net.outcome import Cause, Job
 from tests.server import Server, answer, redirect
 
 OK = b"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n"
@@ -198,3 +201,54 @@ def test_a_bug_on_a_worker_costs_one_job(site, fetch_all):
     failed, reply = fetch_all(site.origin + "/a", site.origin + "/b", workers=1, veto=int)
     assert "ValueError" in failed.message
     assert reply.body == b"fine"
+
+
+def test_a_reset_in_the_body_is_a_failure(site, fetch):
+    def page(handler):
+        handler.wfile.write(OK + b"\r\n<p>half")
+        at_once = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+        handler.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+        socket.close(handler.connection.detach())
+        handler.close_connection = True
+
+    site.pages["/"] = page
+    assert "broke off" in fetch(site.origin + "/").message
+
+
+def test_a_page_longer_than_announced_is_not_kept_in_part(site, fetch):
+    site.pages["/cut"] = raw(OK + b"Content-Length: 7\r\n\r\n<p>half, and the rest</html>")
+    site.pages["/whole"] = raw(OK + b"Content-Length: 10\r\n\r\n<p></html><p>Advertisement")
+    assert "longer than the site said" in fetch(site.origin + "/cut").message
+    assert fetch(site.origin + "/whole").body == b"<p></html>"
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        OK + b"Content-Length: 5\r\nContent-Length: 9\r\n\r\n123456789",
+        OK + b"Transfer-Encoding: chunked\r\n\r\nnot a length\r\n",
+        OK + b"X-More: 1\r\n" * 5000 + b"\r\n",
+    ],
+    ids=["two lengths", "chunks", "headers"],
+)
+def test_a_malformed_reply_is_a_failure_and_no_fault_of_ours(site, fetch, sent):
+    site.pages["/"] = raw(sent)
+    failed = fetch(site.origin + "/")
+    assert failed.temporary and "fault in" not in failed.message
+
+
+def test_a_host_that_stalls_in_its_handshake_holds_up_no_other(tmp_path, monkeypatch):
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "ca.pem"))
+    with (
+        socket.create_server(("127.0.0.1", 0)) as mute,
+        Server(tls) as site,
+        Downloader(delay=0, limits=Limits(connect_seconds=50)) as downloader,
+    ):
+        downloader.submit(Job(1, f"https://127.0.0.1:{mute.getsockname()[1]}/"))
+        with mute.accept()[0] as stalled:
+            assert stalled.recv(1)
+            downloader.submit(Job(2, site.origin + "/"))
+            assert [outcome.job.id for outcome in downloader.collect(20)] == [2]

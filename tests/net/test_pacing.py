@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.net.downloader import Downloader, Limits
 from forumspider_gui.net.outcome import Cause, Job
 from forumspider_gui.net.pace import Pace
 from tests.server import answer, redirect
@@ -92,14 +92,14 @@ def test_a_busy_host_is_slowed_once_for_each_complaint_and_recovers():
     assert 1 < pace.delay < 4
     for _ in range(10):
         pace.recover()
-    assert (pace.delay, pace.note(now=30)) == (1, "")
+    assert (pace.delay, pace.note("a", now=30)) == (1, "")
 
 
 def test_a_waiting_host_does_not_hold_even_the_only_worker(site, other):
     site.pages["/"] = answer(status=429, headers={"Retry-After": "300"})
     with Downloader(delay=0, workers=1) as downloader:
         downloader.submit(Job(1, site.origin + "/"))
-        until(lambda: downloader.hosts()[0].note == "asked us to wait")
+        until(lambda: "asked us to wait" in downloader.hosts()[0].note)
         downloader.submit(Job(2, other.origin + "/"))
         assert gather(downloader, 1)[0].job.id == 2
         assert downloader.hosts()[0].wait > 200
@@ -136,3 +136,17 @@ def test_pausing_lets_a_request_finish_and_starts_no_other(site):
         assert site.log == ["/a"]
         downloader.resume()
         assert gather(downloader, 1)[0].job.id == 2
+
+
+def test_a_storm_of_refusals_costs_few_requests_and_spares_other_hosts(site, other):
+    site.pages["/"] = lambda handler: handler.reply(status=(429, 503)[len(site.log) % 2])
+    other.pages["/"] = "fine"
+    limits = Limits(backoff_seconds=0.001, busy_retries=2)
+    with Downloader(delay=0, workers=2, obey_robots=False, limits=limits) as downloader:
+        for number in range(6):
+            downloader.submit(Job(number, (site, other)[number % 3 > 0].origin + "/"))
+        results = {outcome.job.id: outcome.result for outcome in gather(downloader, 6)}
+        delays = {host.host: host.delay for host in downloader.hosts()}
+    assert [results[number].cause for number in (0, 3)] == [Cause.BUSY] * 2
+    assert (len(site.log), len(other.log)) == (6, 4)
+    assert delays[site.host] > delays[other.host] == 0

@@ -1,5 +1,9 @@
 """robots.txt is obeyed as RFC 9309 says."""
 
+import time
+from functools import partial
+from types import SimpleNamespace
+
 import pytest
 
 from forumspider_gui.net import robots
@@ -65,3 +69,34 @@ def test_rules_are_fetched_again_after_a_day(site, fetch_all, monkeypatch):
     monkeypatch.setattr(robots.Rules, "fresh", property(lambda rules: site.log[-1] != "/"))
     fetch_all(site.origin + "/", site.origin + "/")
     assert site.log == ["/robots.txt", "/", "/robots.txt", "/"]
+
+
+def test_the_day_is_counted_by_a_clock_that_runs_through_a_sleep(monkeypatch):
+    rules, read_at = robots.Rules(""), time.time()
+    for hours, is_fresh in ((23, True), (25, False)):
+        monkeypatch.setattr(
+            robots, "time", SimpleNamespace(time=partial(sum, [read_at, hours * 3600]))
+        )
+        assert rules.fresh == is_fresh
+
+
+@pytest.mark.parametrize("delay", ["inf", "nan", "-5", "soon"])
+def test_a_senseless_crawl_delay_is_none(delay):
+    assert robots.Rules(f"User-agent: *\nCrawl-delay: {delay}").crawl_delay == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "path", "is_open"),
+    [
+        ("Disallow: /a\nAllow: /a", "/a", True),
+        ("Disallow: /*.gif$", "/a.gif?b", True),
+        ("Disallow: /A", "/a", True),
+        ("Disallow: /版", "/%E7%89%88", False),
+        ("Disallow: /%62az", "/baz", False),
+        ("Disallow: /a\n\nUser-agent: *\nDisallow: /b # joined", "/b", False),
+        ("Disallow: /" + "*a" * 40 + "b$", "/" + "a" * 900, True),
+    ],
+    ids=["tie", "end", "case", "utf-8", "escape", "groups", "wildcards"],
+)
+def test_paths_are_matched_as_the_rfc_says(rules, path, is_open):
+    assert robots.Rules(f"User-agent: *\n{rules}").allow("http://a.example" + path) == is_open
