@@ -56,12 +56,13 @@ class DiscourseForum:
             if len(self._categories.known) > known and (site := self._site):
                 self._open_entrances(site)
             return verdict
-        categories = read_forum(page.body).categories
-        self._categories.learn(categories)
+        forum = read_forum(page.body)
+        self._categories.learn(forum.categories)
+        self._categories.is_partial = forum.is_partial
         link = self._asking.store(link, page, "Categories")
         self._project.pages.drop_superseded(link.id, link.page_id or 0)
         self._open_entrances(link)
-        return Verdict(State.DONE, digest=digest_of_text(repr(categories)))
+        return Verdict(State.DONE, digest=digest_of_text(repr([c.id for c in forum.categories])))
 
     def is_shut(self, is_at_rest: bool) -> bool:
         """A failure that may pass, such as a busy server, is no refusal."""
@@ -112,23 +113,21 @@ class DiscourseForum:
             elif subject.tag_list:
                 self._lists.open(subject.tag_list, site, "Tagged topics", None)
             elif not subject.category:
-                self._open_categories(list(categories.known.values()), site)
-                if not categories.known or read_forum(self._asking.stored(site) or b"").is_partial:
+                self._open_categories(categories.ticked(), site)
+                if not categories.known or categories.is_partial:
                     self._lists.open(addresses.latest_address(root), site, "Latest topics", None)
             elif top := categories.named(subject.category):
-                below = [c for c in categories.known.values() if top in categories.lineage(c)]
-                self._open_categories(below, site)
+                self._open_categories(categories.family(top), site)
             else:
                 url = addresses.category_address(root, subject.category, alone=False)
                 self._lists.open(url, site, subject.category, None)
 
     def _open_categories(self, categories: list[Category], site: Link) -> None:
         """Each has its own list, since the forum's may leave some out."""
-        is_partial = read_forum(self._asking.stored(site) or b"").is_partial
-        parents = {each.parent for each in categories}
+        parents = {each.parent for each in self._categories.known.values()}
         for each in categories:
             # Where sub-categories may be unknown, their topics must come with their parent's.
-            alone = each.id in parents and not is_partial
+            alone = each.id in parents and not self._categories.is_partial
             url = addresses.category_address(self._root, self._categories.path(each), alone=alone)
             self._lists.open(url, site, each.name, self._categories.board(each.id))
 

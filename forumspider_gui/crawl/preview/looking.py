@@ -8,7 +8,14 @@ from statistics import fmean
 
 from forumspider_gui.crawl.control import Control
 from forumspider_gui.crawl.fetching import Fetcher, Shelf
-from forumspider_gui.crawl.preview.findings import MOST_SITES, Glimpse, Hindrance, Obstacle
+from forumspider_gui.crawl.preview.discourse import look_at_discourse
+from forumspider_gui.crawl.preview.findings import (
+    MOST_ADDRESSES,
+    MOST_SITES,
+    Glimpse,
+    Hindrance,
+    Obstacle,
+)
 from forumspider_gui.crawl.preview.forum import ForumPreview
 from forumspider_gui.crawl.preview.naming import site_name
 from forumspider_gui.crawl.preview.shop import look_at_shop
@@ -19,7 +26,6 @@ from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Settings, Sort
 from forumspider_gui.urls.typed import by_site
 
-MOST_ADDRESSES = 3  # of one site that are opened; the others are taken to be like them
 WORKERS = 2  # for one site, whose pages are asked for one at a time
 OWN_FAULT = "ForumSpider could not make a preview of this site. The crawl may still work."
 
@@ -39,8 +45,11 @@ def preview(settings: Settings, control: Control, tell: Callable[[Glimpse], None
 def _look_safely(settings: Settings, control: Control, tell: Callable[[Glimpse], None]) -> None:
     glimpse = Glimpse(settings.seeds[0], len(settings.seeds))
     try:
-        with downloader_for(settings) as downloader:
-            fetcher = Fetcher(downloader, Shelf())
+        with (
+            downloader_for(settings) as downloader,
+            Fetcher(downloader, Shelf(), scripts=settings.scripts) as fetcher,
+            fetcher.glancing(),
+        ):
             scout = Scout(fetcher, Shelf(), control)
             _look(Visit(glimpse, scout, fetcher, tell), scout, settings)
         return
@@ -78,7 +87,8 @@ def _look(visit: Visit, scout: Scout, settings: Settings) -> None:
 
 def _look_inside(visit: Visit, seed: Look, settings: Settings) -> None:
     if visit.glimpse.sort is Sort.FORUM:
-        ForumPreview(visit).look(seed)
+        if not look_at_discourse(visit, seed):
+            ForumPreview(visit).look(seed)
     elif visit.glimpse.sort is Sort.SHOP:
         look_at_shop(visit, seed)
     elif visit.glimpse.sort is Sort.TOPIC:

@@ -36,6 +36,7 @@ class Visit:
 
     def note(self, **found: Any) -> None:
         delay = max((host.crawl_delay for host in self._fetcher.hosts()), default=0)
+        found["is_scripted"] = self._fetcher.has_needed_scripts
         self.glimpse = replace(self.glimpse, crawl_delay=delay, **found)
         self._tell(self.glimpse)
 

@@ -39,12 +39,21 @@ def post_of(entry: Entry, url: str) -> Post:
 
 
 def _drop_additions(tree: Element) -> None:
-    """What Discourse adds: a picture's size, a poll's count, and a preview in place of a link."""
+    """What Discourse adds: captions, a poll's count, a quote's header, and a link's preview."""
     for element in list(tree.iter("div", "aside")):
         names, parent = _classes(element), element.getparent()
         is_caption = "meta" in names and parent is not None and "lightbox" in _classes(parent)
         if is_caption or "poll-info" in names:
             element.clear(keep_tail=True)
+        elif "quote" in names and (quoted := element.find("blockquote")) is not None:
+            header = element.find("div")
+            # A quote from another topic is headed by that topic's title.
+            title = all_text(header) if header is not None else ""
+            name = title.removesuffix(":") if title.endswith(":") else ""
+            quoted.set("data-username", element.get("data-username") or name)
+            element.attrib.clear()
+            if header is not None:
+                header.clear()
         elif "onebox" in names:
             addresses = (each.get("href") for each in element.iter("a"))
             address = element.get("data-onebox-src") or next(filter(None, addresses), "")

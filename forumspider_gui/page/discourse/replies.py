@@ -22,6 +22,8 @@ class Category:
     slug: str
     parent: int | None
     is_restricted: bool
+    topics: int
+    posts: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +132,8 @@ def _categories(data: Any) -> tuple[Category, ...]:
             _text(each.get("slug")) or f"{each['id']}-category",
             _number_or_none(each.get("parent_category_id")),
             bool(each.get("read_restricted")),
+            _number(each.get("topic_count") or 0),
+            _number(each.get("post_count") or 0),
         )
         for each in data.get("categories") or ()
     )

@@ -55,7 +55,7 @@ def _posts(topic: replies.Topic) -> str:
     return "".join(
         f'<article class="post" id="post_{each.id}"><div class="byline">'
         f'<b class="author">{escape(each.author)}</b> {_time(each.written)}</div>'
-        f'<div class="post-content">{each.cooked}</div></article>'
+        f'<div class="post-content">{each.cooked.replace("quote no-group", "quote")}</div></article>'
         for each in topic.entries
         if each.is_post
     )
