@@ -80,5 +80,5 @@ def _post(row: sqlite3.Row, position: int) -> PostLine:
         row["replies_to"],
         bool(row["withheld"]),
         tuple(json.loads(row["columns"]).items()),
-        tuple(file["name"] or file["url"] for file in json.loads(row["files"])),
+        tuple(file["name"] or file["url"].rpartition("/")[2] for file in json.loads(row["files"])),
     )

@@ -56,19 +56,6 @@ class ThreadLine:
 
 
 @dataclass(frozen=True)
-class PostLine:
-    position: int
-    author: str
-    date: str | None
-    date_text: str
-    text: str
-    quotes: tuple[tuple[str, str], ...]  # author, text
-    signature: str
-    url: str
-    page_id: int
-
-
-@dataclass(frozen=True)
 class PageLine:
     id: int
     url: str
@@ -138,26 +125,6 @@ class Reader:
     def thread(self, thread_id: int) -> ThreadLine | None:
         rows = self.rows(f"SELECT {THREAD_COLUMNS} FROM threads t WHERE t.id = ?", (thread_id,))
         return ThreadLine(*rows[0]) if rows else None
-
-    def posts(self, thread_id: int, offset: int, limit: int) -> list[PostLine]:
-        rows = self.rows(
-            f"SELECT * FROM posts WHERE thread_id = ? ORDER BY {POST_ORDER} LIMIT ? OFFSET ?",
-            (thread_id, limit, offset),
-        )
-        return [
-            PostLine(
-                position,
-                row["author"],
-                row["date"],
-                row["date_text"],
-                row["text"],
-                tuple((quote["author"], quote["text"]) for quote in json.loads(row["quotes"])),
-                row["signature"],
-                row["url"],
-                row["page_id"],
-            )
-            for position, row in enumerate(rows, start=offset + 1)
-        ]
 
     def pages(self, offset: int, limit: int) -> list[PageLine]:
         """The latest copy of each page, in the order of their fetching."""

@@ -3,6 +3,7 @@
 from typing import Any, Protocol, cast
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.reader import Reader, Summary
@@ -16,6 +17,7 @@ from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.layout import column, row
 from forumspider_gui.ui.kit.paged import PagedModel
 from forumspider_gui.ui.kit.tabs import Tabs
+from forumspider_gui.ui.results.inquiry import Inquiry
 from forumspider_gui.ui.settings_dialog import SettingsDialog
 from forumspider_gui.ui.signin.banner import SignInBanner
 from forumspider_gui.ui.status import Status
@@ -50,6 +52,7 @@ class CrawlPage(QWidget):
         self.status.failures.clicked.connect(lambda: self._show_live("failed"))
         self.status.completeness.button.clicked.connect(lambda: self._show_live("completeness"))
         self.status.next_day.clicked.connect(self._move_sample_on)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._go_to_search)
         self.tabs.built.connect(self._adopt)
         self.tabs.opened.connect(self.refresh)
         crawl.changed.connect(self._refresh_if_seen)
@@ -73,6 +76,8 @@ class CrawlPage(QWidget):
         """End the background work, which must not outlive the widgets that it reports to."""
         for dialog in self.findChildren(ExportDialog):
             dialog.reject()
+        for inquiry in self.findChildren(Inquiry):
+            inquiry.give_up()
         for job in self.findChildren(Job):
             job.wait()
 
@@ -81,6 +86,15 @@ class CrawlPage(QWidget):
             model.unreadable.connect(self.crawl.complain)
         if inspect := getattr(tab, "inspect", None):
             inspect.connect(self.inspect)
+
+    def _go_to_search(self) -> None:
+        """The open tab's, or else that of the results."""
+        tab = self.tabs.current
+        if not hasattr(tab, "search"):
+            tab = self.tabs.open(self._kinds.on_offer()[0][0].key)
+        if box := getattr(tab, "search", None):
+            box.setFocus()
+            box.selectAll()
 
     def _refresh_if_seen(self) -> None:
         if self.isVisible():

@@ -9,6 +9,7 @@ from forumspider_gui.store.changes import Change, ChangeKind
 from forumspider_gui.store.frontier import State
 from forumspider_gui.store.history import History, Sight
 from forumspider_gui.store.project import Project
+from forumspider_gui.store.search.query import Query
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.results.changes import ChangesTab
 from forumspider_gui.ui.results.differences import differences
@@ -84,7 +85,7 @@ def test_the_reader_marks_deleted_and_edited_posts(qtbot, crawl):
     thread = next(t for t in crawl.reader.threads(None, 0, 50) if t.posts_held > 2)
     reader = ThreadReader(crawl)
     qtbot.addWidget(reader)
-    reader.open_thread(thread)
+    reader.open_thread(thread.id, Query())
     assert "Deleted from the site" not in reader.sheet.toPlainText()
     with Project(crawl.path) as project:
         posts = f"FROM posts WHERE thread_id = {thread.id} AND page_number = 1 AND place"

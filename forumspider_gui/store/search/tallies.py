@@ -8,6 +8,7 @@ from forumspider_gui.store.search.finding import KEPT, prepare
 from forumspider_gui.store.selection import Selection
 
 TOP_AUTHORS = 20  # as many as a tall window can show
+SURELY_SHOWN = 5  # a chosen author who ranks lower is put first, to stay in sight
 
 Counts = tuple[tuple[str, int], ...]
 
@@ -25,6 +26,9 @@ def tally(reader: Reader, selection: Selection) -> Iterator[Tallies]:
     undated = replace(selection, since="", until="")
     months = dict(_count(reader, undated, "coalesce(substr(date, 1, 7), '')"))
     authors = _count(reader, replace(selection, author=""), "nullif(author, '')", TOP_AUTHORS)
+    if selection.author and selection.author not in dict(authors[:SURELY_SHOWN]):
+        own = _count(reader, replace(selection, whole_threads=False), "author")
+        authors = *own, *(each for each in authors if each[0] != selection.author)
     without = months.pop("", 0)
     span = range(_serial(min(months)), _serial(max(months)) + 1) if months else ()
     names = (f"{serial // 12:04}-{serial % 12 + 1:02}" for serial in span)

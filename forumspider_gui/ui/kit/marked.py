@@ -1,16 +1,35 @@
-"""A table's cell in which a search's words are highlighted."""
+"""A table's cell and a heading in which a search's words are highlighted."""
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from forumspider_gui.store.search.query import Query
+from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.paged import Index
 from forumspider_gui.ui.kit.theme import colours
 from forumspider_gui.ui.topic.snippet import draw_snippet
 
 PADDING = 11  # pixels, which is where the style sheet puts a plain cell's text
+
+
+class MarkedHeading(Line):
+    def __init__(self) -> None:
+        super().__init__("", "heading")
+        self._query = Query()
+
+    def mark(self, query: Query) -> None:
+        self._query = query
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._query.spans(self.text()):
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            pieces = self._query.pieces(self.text())
+            draw_snippet(painter, self.rect(), pieces, self.font(), colours().text, 1)
 
 
 class MarkedCell(QStyledItemDelegate):

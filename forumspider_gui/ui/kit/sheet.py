@@ -17,6 +17,7 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 
 *[role="side"] { background: $side; border-right: 1px solid $line; }
 *[role="card"] { background: $card; border: 1px solid $line; border-radius: 8px; }
+*[role="popup"] { background: $card; border: 1px solid $edge; }
 *[role="head"] { border: none; border-bottom: 1px solid $line; }
 *[role="foot"] { border: none; border-top: 1px solid $line; }
 QFrame[role="rail"] { border: none; border-right: 1px solid $line; }
@@ -87,6 +88,8 @@ QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled {
     color: $grey; background: transparent; border-color: $line;
 }
 QComboBox { padding: 7px 9px; combobox-popup: 0; }
+QComboBox[role="quiet"] { background: transparent; padding: 4px 9px; }
+QComboBox[role="quiet"]:!focus { border-color: transparent; }
 QComboBox::drop-down, QAbstractSpinBox::drop-down {
     border: none; width: 26px; subcontrol-origin: padding; subcontrol-position: right center;
 }
@@ -152,6 +155,8 @@ TickList::indicator:indeterminate { width: 8px; height: 8px; border: 5px solid $
 BranchTree::branch:selected, BranchTree::item:selected { background: $chosen; color: $text; }
 BranchTree::item { padding: 0 6px; border: none; }
 QHeaderView { background: transparent; }
+QHeaderView::down-arrow { image: url("$up"); width: 14px; height: 14px; }
+QHeaderView::up-arrow { image: url("$down"); width: 14px; height: 14px; }
 QHeaderView::section {
     color: $muted; background: $ground; padding: 6px 10px;
     border: none; border-bottom: 1px solid $line;

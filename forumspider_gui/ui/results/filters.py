@@ -76,7 +76,7 @@ class DatesButton(QPushButton):
         today = QDate.currentDate()
         self.since = OptionalDay(self.tr("From"), today.addYears(-1))
         self.until = OptionalDay(self.tr("Until"), today)
-        self.popup = panel(column(self.since, self.until, margins=(12, 12, 12, 12)), "card")
+        self.popup = panel(column(self.since, self.until, margins=(12, 12, 12, 12)), "popup")
         self.popup.setParent(self, Qt.WindowType.Popup)
         width = max(each.tick.sizeHint().width() for each in (self.since, self.until))
         for each in (self.since, self.until):

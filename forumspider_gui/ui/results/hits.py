@@ -23,7 +23,7 @@ class HitList(CardList):
     def __init__(self) -> None:
         super().__init__(self.tr("Posts found"), self._describe, key=lambda hit: hit.id)
         self.query = Query()
-        self.pitch = round(self.fontMetrics().height() * 1.1)
+        self.pitch = round(self.fontMetrics().height() * 1.15)
         self.verticalHeader().setDefaultSectionSize(self.pitch * (2 + EXCERPT_LINES) + 16)
         self.setItemDelegate(_HitPainter(self))
 
@@ -51,10 +51,11 @@ class _HitPainter(QStyledItemDelegate):
         line = QRect(inside.left(), inside.top(), inside.width(), pitch)
         title, bold = excerpt(hits.query, hits.title_of(hit)), scaled(option.font, bold=True)
         draw_snippet(painter, line, title, bold, scheme.text, 1)
-        small, middle = scaled(option.font, 0.92), inside.adjusted(0, pitch, 0, -pitch)
-        words = excerpt(hits.query, hit.text)
-        draw_snippet(painter, middle, words, small, scheme.text, EXCERPT_LINES)
-        line.moveBottom(inside.bottom())
-        detail = wording.dotted(hit.author, wording.moment(hit.date))
-        draw_line(painter, line, detail, scaled(option.font, 0.9), scheme.muted)
+        small, detail = (
+            scaled(option.font, 0.92),
+            wording.dotted(hit.author, wording.moment(hit.date)),
+        )
+        draw_line(painter, line.translated(0, pitch), detail, small, scheme.muted)
+        rest, words = inside.adjusted(0, 2 * pitch, 0, 0), excerpt(hits.query, hit.text)
+        draw_snippet(painter, rest, words, small, scheme.text, EXCERPT_LINES)
         painter.restore()

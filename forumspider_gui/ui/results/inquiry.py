@@ -39,6 +39,9 @@ class Inquiry(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
+    def give_up(self) -> None:
+        self._unwanted.set()
+
     def forget(self) -> None:
         """The next question is answered even if it is the last one over again."""
         self._question = None
@@ -53,7 +56,7 @@ class Inquiry(QObject):
         if not is_new and (self.busy or self._rest.isActive()):
             self._is_behind = True
             return
-        self._unwanted.set()
+        self.give_up()
         self._rest.stop()
         self._question, self._version, self._job = (work, terms), version, None
         self._is_behind = False

@@ -14,6 +14,7 @@ from forumspider_gui.ui.desktop import browse
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import STRETCH, column, icon_button, panel, row
+from forumspider_gui.ui.kit.marked import MarkedHeading
 from forumspider_gui.ui.results.post_sheet import PostSheet
 
 POSTS_A_PAGE = 50
@@ -29,7 +30,7 @@ class ThreadReader(QWidget):
         self._thread: ThreadLine | None = None
         self._offset = 0
         self._query, self._sought = Query(), 0
-        self.title = Line("", "heading")
+        self.title = MarkedHeading()
         self.detail = Line("", "muted")
         self.visit = icon_button("outside", self.tr("Open this thread in your browser"))
         self.save = icon_button("export", self.tr("Export this thread…"))
@@ -61,9 +62,13 @@ class ThreadReader(QWidget):
         if (reader := self._crawl.reader) is None:
             return
         self._query, self._sought = query, post_id
-        self._place.show_content()
+        self.title.mark(query)
         with self._crawl.reading():
             self._thread = reader.thread(thread_id)
+            if self._thread is None:  # the engine has just merged it into another
+                self.clear()
+                return
+            self._place.show_content()
             before = PostReader(reader).posts_before(post_id)
             self._turn_to(before - before % POSTS_A_PAGE)
         self.sheet.reveal()

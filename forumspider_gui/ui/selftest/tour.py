@@ -6,6 +6,7 @@ from pathlib import Path
 from python_calamine import CalamineWorkbook
 
 from forumspider_gui import demo
+from forumspider_gui.store.post_reader import PostReader
 from forumspider_gui.ui.crawl import State
 from forumspider_gui.ui.crawl_page import CrawlPage
 from forumspider_gui.ui.export_dialog import ExportDialog
@@ -89,7 +90,7 @@ class Tour:
     def _inspect(self, page: CrawlPage) -> str:
         hands, reader = self._hands, page.crawl.reader
         assert reader
-        post = reader.posts(reader.threads(None, 0, 1)[0].id, 0, 2)[-1]
+        post = PostReader(reader).posts(reader.threads(None, 0, 1)[0].id, 0, 2)[-1]
         page.inspect.emit(post.page_id, post.id)
         inspector = self._window.inspector
         assert inspector

@@ -13,6 +13,7 @@ from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.desktop import browse
 from forumspider_gui.ui.kit.labels import Line
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, icon_button, panel, row
+from forumspider_gui.ui.kit.marked import MarkedHeading
 from forumspider_gui.ui.request import are_samples
 from forumspider_gui.ui.topic.result_list import title_of
 from forumspider_gui.ui.topic.result_sheet import ResultSheet, Shown
@@ -27,7 +28,7 @@ class ResultPane(QWidget):
         self._crawl = crawl
         self.result: Result | None = None
         self.query = Query()
-        self.title = Line("", "heading")
+        self.title = MarkedHeading()
         self.address = Line("", "muted")
         self.look = button(self.tr("Inspect"), role="link")
         self.look.setToolTip(self.tr("See how this page was read"))
@@ -56,6 +57,7 @@ class ResultPane(QWidget):
                 result = replace(result, vote=vote, relevant=vote > 0 if vote else result.relevant)
         self.result = result
         self.title.setText(title_of(result))
+        self.title.mark(self.query)
         self.address.setText(wording.address(result.url))
         self.visit.setVisible(not are_samples([result.url]))  # no browser can reach those
         self.like.setChecked(result.vote > 0)

@@ -91,7 +91,9 @@ class ResultsTab(QWidget):
             self.listing.show_content()
             self._reading.show_content()
         else:
-            self.listing.show_empty(self.tr("No page has these words"), self.tr("Try fewer."))
+            self.listing.show_empty(
+                self.tr("No page has these words"), self.tr("Try fewer words, or others.")
+            )
             self._reading.show_empty(self.tr("No page is open"))
         self._draw(found)
 
