@@ -18,6 +18,9 @@ SMALLEST_WITNESS = 3  # agreement on fewer threads or posts in all may be chance
 
 # The posts that the row of the link `l` states, though its thread has not been opened.
 ROW_POSTS = "(SELECT json_extract(l.counts, path) + more FROM size_columns WHERE host = l.host)"
+# A row that failed or was skipped early on has no class, though others of its shape have since.
+IS_THREAD = """(l.kind = 'content' OR (l.kind = 'unknown' AND (l.host, l.shape) IN
+               (SELECT host, shape FROM links WHERE thread_id NOT NULL AND page_number = 1)))"""
 OWED = f"(state IN ('queued', 'failed') OR ({USER_SKIPPED}))"
 # Only the user's keywords and dates set a listed address aside without fetching it.
 LEFT_OUT = f"(state = 'skipped' AND checked_at IS NULL AND NOT ({USER_SKIPPED}))"
@@ -36,7 +39,7 @@ class BoardCount:
     link_id: int = 0
     paging_end: str = ""
     row: dict[str, int] = field(default_factory=dict)
-    has_owed_pages: bool = False  # of its list: waiting, failed or skipped by the user
+    has_owed_pages: bool = False  # waiting, failed or skipped by the user
     is_cut_by_dates: bool = False
     threads_listed: int = 0  # opened or not
     posts_listed: int = 0  # as their rows state them or, failing that, as held
@@ -54,7 +57,8 @@ def board_counts(db: sqlite3.Connection) -> list[BoardCount]:
     boards: dict[int | None, BoardCount] = defaultdict(BoardCount)
     _add_boards(db, boards)
     _add_threads(db, boards)
-    counted = [*boards.values(), *_unopened(db)]
+    unopened = _add_unread_rows(db, boards)
+    counted = [*boards.values(), *unopened]
     _add_statements(counted)
     return counted
 
@@ -88,29 +92,33 @@ def _add_threads(db: sqlite3.Connection, boards: dict[int | None, BoardCount]) -
         board.threads_held, board.posts_held, board.threads_left_out = kept, held, threads - kept
         board.posts_in_rows, board.posts_matched = int(in_rows), int(matched)
         board.posts_beyond = int(beyond)
-    for board_id, threads, posts, left_out in db.execute(
-        f"""SELECT board_id, count(*), total({ROW_POSTS}), sum({LEFT_OUT}) FROM links l
-            WHERE board_id IN (SELECT id FROM boards) AND thread_id IS NULL AND page_number IS NULL
-            AND route = 'row' AND kind = 'content' AND ({OWED} OR {LEFT_OUT}) GROUP BY board_id"""
+
+
+def _add_unread_rows(
+    db: sqlite3.Connection, boards: dict[int | None, BoardCount]
+) -> list[BoardCount]:
+    """Gives the boards among them. Rows of threads come summed up, and the others one by one."""
+    unopened = []
+    for board_id, link_id, threads, posts, left_out, is_board, title, url in db.execute(
+        f"""SELECT board_id, iif({IS_THREAD}, 0, l.id), count(*), total({ROW_POSTS}),
+                   sum({LEFT_OUT}), kind = 'list' OR is_index, anchor, l.url
+            FROM boards b CROSS JOIN links l ON board_id = b.id
+            WHERE thread_id IS NULL AND page_number IS NULL AND route = 'row'
+            AND ({OWED} OR ({LEFT_OUT} AND kind = 'content')) GROUP BY 1, 2"""
     ):
         board = boards[board_id]
-        board.threads_listed += threads
-        board.posts_listed += int(posts)
-        board.posts_in_rows += int(posts)
-        board.threads_left_out += left_out
-
-
-def _unopened(db: sqlite3.Connection) -> list[BoardCount]:
-    rows = db.execute(
-        f"""SELECT board_id, anchor, l.url, l.id, {_ROW}
-            FROM boards b CROSS JOIN links l ON board_id = b.id
-            WHERE thread_id IS NULL AND page_number IS NULL AND route = 'row' AND {OWED}
-            AND (kind = 'list' OR (kind != 'content' AND is_index))"""
-    )
-    return [
-        BoardCount(None, parent, title, url, link_id, "", json.loads(counts or "{}"), True)
-        for parent, title, url, link_id, counts in rows
-    ]
+        if not link_id:
+            board.threads_listed += threads
+            board.posts_listed += int(posts)
+            board.posts_in_rows += int(posts)
+            board.threads_left_out += left_out
+        elif is_board:
+            [(counts,)] = db.execute(f"SELECT {_ROW} FROM links l WHERE id = ?", (link_id,))
+            row = json.loads(counts or "{}")
+            unopened.append(BoardCount(None, board_id, title, url, link_id, "", row, True))
+        else:
+            board.has_owed_pages = True  # the row may be a thread's
+    return unopened
 
 
 def _add_statements(boards: Sequence[BoardCount]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.board_counts import OWED, ROW_POSTS, BoardCount, board_counts
+from forumspider_gui.store.board_counts import IS_THREAD, OWED, ROW_POSTS, BoardCount, board_counts
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.list_counts import COUNTED, LIVE
 from forumspider_gui.store.schema.steering import USER_SKIPPED
@@ -85,8 +85,9 @@ def _in_pages(db: sqlite3.Connection, boards: Sequence[BoardCount]) -> Iterator[
     unopened = {board.link_id: board for board in boards if board.id is None}
     for choice in ("state != 'skipped' AND state = 'failed'", USER_SKIPPED):
         for row in db.execute(
-            f"""SELECT l.id, l.url, l.kind, anchor, state, reason, status, page_number, l.board_id,
-                       t.title, posts_stated, posts_held, {ROW_POSTS} AS in_row,
+            f"""SELECT l.id, l.url, anchor, state, reason, status, page_number, l.board_id,
+                       t.title, posts_stated, posts_held,
+                       CASE WHEN l.counts NOT NULL AND {IS_THREAD} THEN {ROW_POSTS} END AS in_row,
                        s.title AS list, s.stated, p.id AS place,
                        (SELECT count(*) FROM shelvings WHERE shelf_id = s.id) AS shelved
                 FROM links l LEFT JOIN threads t ON t.id = thread_id
@@ -110,7 +111,7 @@ def _subject(row: sqlite3.Row, board: BoardCount | None) -> tuple[str, int | Non
         return row["list"], row["stated"], row["shelved"], Unit.PRODUCTS
     if board:
         return board.title, board.threads_stated, board.threads_held, Unit.THREADS
-    if row["kind"] == "content" and row["in_row"] is not None:
+    if row["in_row"] is not None:
         return row["anchor"], row["in_row"], 0, Unit.POSTS
     return row["anchor"], None, 0, Unit.PAGES
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.frontier import LIFTED, Route, State
-from forumspider_gui.store.link_rules import COVERED, Reach, Scope
+from forumspider_gui.store.link_rules import Reach, Scope
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.store.retries import FAILED, GIST
 from forumspider_gui.store.schema.steering import USER_SKIPPED
@@ -101,8 +101,7 @@ class LinkReader:
     def cover(self, reach: Reach, *, skips: bool = False) -> Cover:
         """It may go through the whole frontier, so the window asks on a thread of its own."""
         state = USER_SKIPPED if skips else "state = 'queued'"
-        which = "key = :value" if reach.scope is Scope.LINK else "host = :host"
-        query = f"SELECT count(*) FROM links WHERE {state} AND {which} AND {COVERED}"
+        query = f"SELECT count(*) FROM links WHERE {state} AND {reach.condition}"
         with explained(self._reader.path):
             [(count,)] = self._reader.db.execute(query, asdict(reach))
         return Cover(reach, self.name_of(reach), count, skips)
@@ -110,7 +109,7 @@ class LinkReader:
     def name_of(self, reach: Reach) -> str:
         query = {
             Scope.BOARD: "SELECT title FROM boards WHERE id = ?",
-            Scope.LINK: "SELECT anchor FROM links WHERE key = ?",
+            Scope.LINK: "SELECT anchor FROM links WHERE key = ? AND route != 'pager'",
         }.get(reach.scope)
         rows = self._reader.rows(query, (reach.value,)) if query else []
         return rows[0][0] if rows else ""

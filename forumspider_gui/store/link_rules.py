@@ -9,10 +9,6 @@ from enum import StrEnum, auto
 
 from forumspider_gui.store.schema.steering import USER_SKIPPED, covers
 
-# The rule `r` comes in as parameters, since it may not be stored yet, or no longer.
-GIVEN = "(SELECT :scope AS scope, :host AS host, :value AS value) r"
-COVERED = f"EXISTS (SELECT 1 FROM {GIVEN} WHERE {covers('r', 'links')})"
-
 
 class Scope(StrEnum):
     LINK = auto()  # its value is the link's key
@@ -29,6 +25,12 @@ class Reach:
     scope: Scope
     host: str
     value: str = ""
+
+    @property
+    def condition(self) -> str:
+        """For the table of links, with this as its parameters. It names an index to go by."""
+        way_in = "key = :value" if self.scope is Scope.LINK else "host = :host"
+        return f"{way_in} AND {covers(':', 'links')}"
 
 
 class LinkRules:
@@ -47,7 +49,7 @@ class LinkRules:
         # Setting the state anew lets the trigger apply every rule.
         self._db.execute(
             f"""UPDATE links SET state = 'queued'
-                WHERE state = 'queued' AND host = :host AND {COVERED}""",
+                WHERE state = 'queued' AND {reach.condition}""",
             values,
         )
 
@@ -64,14 +66,14 @@ class LinkRules:
             choice = USER_SKIPPED if skips else "state = 'queued' AND lifted"
             self._db.execute(
                 f"""UPDATE links SET state = 'queued', {change}
-                    WHERE {choice} AND host = :host AND {COVERED}""",
+                    WHERE {choice} AND {reach.condition}""",
                 values,
             )
 
     def skipping(self, link_id: int) -> list[Reach]:
         rows = self._db.execute(
             f"""SELECT scope, r.host, value FROM link_rules r, links l
-                WHERE l.id = ? AND skips AND {covers("r", "l")}""",
+                WHERE l.id = ? AND skips AND {covers("r.", "l")}""",
             (link_id,),
         )
         return [Reach(Scope(scope), host, value) for scope, host, value in rows]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from forumspider_gui.store.board_counts import board_counts
 from forumspider_gui.store.file import explained
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.schema.steering import USER_SKIPPED
 
 MOST_LINES = 300  # of hosts and of shapes: a crawl of the whole web meets them without end
 
@@ -39,6 +40,7 @@ class ShapeLine:
     links: int
     fetched: int
     waiting: int
+    skipped: int  # by the user
     kind: str  # of most of those that were followed; empty if none was
     is_later_page: bool
     url: str  # of an example, as are the next two
@@ -75,13 +77,14 @@ def branches(reader: Reader) -> list[Branch]:
 def shapes(reader: Reader) -> list[ShapeLine]:
     """Those that were followed come first. Beside min() and max(), SQLite takes that very row."""
     rows = reader.rows(
-        """WITH kinds AS (
+        f"""WITH kinds AS (
                SELECT host, shape, iif(route IN ('aside', 'alias'), '', kind) AS taken,
                       route = 'pager' AS later, count(*) AS links, sum(state = 'done') AS done,
-                      sum(state = 'queued') AS queued, min(id), url, anchor, reason
+                      sum(state = 'queued') AS queued, sum({USER_SKIPPED}) AS skipped,
+                      min(id), url, anchor, reason
                FROM links GROUP BY 1, 2, 3, 4
-           ) SELECT host, shape, sum(links), sum(done), sum(queued), taken, later, url, anchor,
-                    reason,
+           ) SELECT host, shape, sum(links), sum(done), sum(queued), sum(skipped),
+                    taken, later, url, anchor, reason,
                     max((taken NOT IN ('', 'unknown')) * 2e12 + (taken != '') * 1e12 + links)
            FROM kinds GROUP BY 1, 2 ORDER BY taken IN ('', 'style'), 3 DESC, 1, 2 LIMIT ?""",
         (MOST_LINES,),

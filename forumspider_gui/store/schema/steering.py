@@ -10,13 +10,16 @@ USER_SKIPPED = f"state = 'skipped' AND reason IN ('{SKIPPED_ONE}', '{SKIPPED_MAN
 
 
 def covers(rule: str, link: str) -> str:
-    """The condition that a rule is about a link. What the user typed in is under no wide rule."""
-    return f"""({link}.host = {rule}.host AND CASE {rule}.scope
-        WHEN 'link' THEN {link}.key = {rule}.value
-        WHEN 'shape' THEN {link}.shape = {rule}.value
-        WHEN 'folder' THEN substr({link}.key, 1, length({rule}.value)) = {rule}.value
-        WHEN 'board' THEN {link}.board_id = CAST({rule}.value AS INTEGER)
-        ELSE 1 END AND ({rule}.scope = 'link' OR {link}.route NOT IN ('seed', 'style')))"""
+    """The condition that a rule is about a link. What the user typed in is under no wide rule.
+
+    `rule` leads each of the rule's fields: "r." for a table's, or ":" for parameters.
+    """
+    return f"""({link}.host = {rule}host AND CASE {rule}scope
+        WHEN 'link' THEN {link}.key = {rule}value
+        WHEN 'shape' THEN {link}.shape = {rule}value
+        WHEN 'folder' THEN substr({link}.key, 1, length({rule}value)) = {rule}value
+        WHEN 'board' THEN {link}.board_id = CAST({rule}value AS INTEGER)
+        ELSE 1 END AND ({rule}scope = 'link' OR {link}.route NOT IN ('seed', 'style')))"""
 
 
 def _thread_totals(row: str, sign: str) -> str:
@@ -28,7 +31,7 @@ def _thread_totals(row: str, sign: str) -> str:
         WHERE name IN ('threads', 'posts', 'threads_read', 'threads_short');"""
 
 
-_COVERING = f"FROM link_rules r WHERE {covers('r', 'new')}"
+_COVERING = f"FROM link_rules r WHERE {covers('r.', 'new')}"
 _APPLY_RULES = f"""WHEN new.state = 'queued' AND EXISTS (SELECT 1 {_COVERING}) BEGIN
     UPDATE links SET lifted = 1 WHERE id = new.id AND EXISTS (SELECT 1 {_COVERING} AND NOT r.skips);
     UPDATE links SET state = 'skipped', temporary = 0, lifted = 0, reason = iif(

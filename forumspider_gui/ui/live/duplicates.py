@@ -69,7 +69,7 @@ class Duplicates(QWidget):
                 self.tr("New addresses"),
                 funnel.met - funnel.duplicates,
                 self.tr("{count} dropped as noise").format(count=number(funnel.noise)),
-                self.tr("Menus, adverts and others that lead to nothing wanted."),
+                self.tr("Menus, adverts and the like."),
             ),
             Stage(
                 self.tr("Queued"),

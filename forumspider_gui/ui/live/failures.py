@@ -16,11 +16,10 @@ from forumspider_gui.ui.kit.cards import CardList
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, panes, row
-from forumspider_gui.ui.kit.paged import Column, PagedTable
 from forumspider_gui.ui.live import phrases
 from forumspider_gui.ui.live.resuming import Resumer
 from forumspider_gui.ui.live.survey import Survey
-from forumspider_gui.ui.live.table import bar, cut_in_the_middle, show_lines
+from forumspider_gui.ui.live.table import bar, show_lines
 from forumspider_gui.ui.sentences import told
 
 
@@ -29,13 +28,8 @@ class Failures(QWidget):
         super().__init__()
         self._crawl, self._resumer = crawl, resumer
         self._home, self._failed = "", 0
-        self.groups = CardList(self.tr("Reasons"), _describe, key=lambda group: group.gist)
-        columns = [
-            Column(self.tr("Address"), lambda link: phrases.short(link.url, self._home)),
-            Column(self.tr("Link"), lambda link: link.anchor),
-        ]
-        self.table = PagedTable(self.tr("Failed pages"), columns, key=lambda link: link.id)
-        cut_in_the_middle(self.table, 0)
+        self.groups = CardList(self.tr("Reasons"), _group_card, key=lambda group: group.gist)
+        self.table = CardList(self.tr("Failed pages"), self._describe, key=lambda link: link.id)
         self.reason = Label(wrap=True)
         self.retry_one = button(self.tr("Retry this page"))
         self.retry_group = button(self.tr("Retry this group"))
@@ -43,7 +37,7 @@ class Failures(QWidget):
         buttons = row(self.retry_one, self.retry_group, STRETCH)
         foot = panel(column(self.reason, buttons, gap=6, margins=(14, 8, 14, 10)), "foot")
         right = panel(column((self.table, 1), foot, gap=0))
-        self.place = OrEmpty(panes((self.groups, 370), (right, 470)), "alert")
+        self.place = OrEmpty(panes((self.groups, 430), (right, 410)), "alert")
         meaning = self.tr("Pages that could not be read. Retry starts the crawl if it has ended.")
         head = bar((Line(meaning, "muted"), 1), self.retry_all)
         self.setLayout(column(head, (self.place, 1), gap=0))
@@ -84,6 +78,12 @@ class Failures(QWidget):
                 self.table.selectRow(0)
             self.retry_group.setVisible(group.links > 1)
 
+    def _describe(self, link: Address) -> tuple[str, str]:
+        address = phrases.short(link.url, self._home)
+        kind = wording.page_kind(link.kind, link.page_number, self._crawl.holdings.sort)
+        has_words = link.anchor and not link.anchor.isdecimal()
+        return (link.anchor, wording.dotted(kind, address)) if has_words else (address, kind)
+
     def _show_reason(self, link: Address) -> None:
         self.reason.setText(told(link.reason))
 
@@ -96,5 +96,5 @@ class Failures(QWidget):
             self._resumer.retry(Order(RETRY_FAILURES, value=group.gist), group.links)
 
 
-def _describe(group: FailureGroup) -> tuple[str, str]:
+def _group_card(group: FailureGroup) -> tuple[str, str]:
     return told(group.gist), wording.pages(group.links)

@@ -36,15 +36,15 @@ class Overview(QWidget):
         self._pages_pane, self._share_pane = _titled(pages, self.pages), _titled(share, self.share)
         self.workers, self.hosts = Workers(), Hosts(crawl)
         self._busy = Line("", "strong")
-        self._crew = panel(column(self._busy, (self.workers, 1), gap=3, margins=(16, 8, 4, 6)))
+        self._crew = panel(column(self._busy, (self.workers, 1), gap=3, margins=(16, 8, 12, 6)))
         title = column(Line(self.tr("Sites"), "strong"), margins=(16, 8, 4, 0))
         sites = panel(column(title, (self.hosts, 1), gap=0))
         plots = _titled(speed, self.speed), self._pages_pane, self._share_pane
         self.setLayout(
             column(
                 bar((self.headline, 1)),
-                (row(*((plot, 1) for plot in plots), gap=0), 6),
-                (panel(row((sites, 3), (self._crew, 2), gap=0), "foot"), 5),
+                (row(*((plot, 1) for plot in plots), gap=0), 3),
+                (panel(row((sites, 1), (self._crew, 1), gap=0), "foot"), 2),
                 gap=0,
             )
         )
@@ -66,7 +66,8 @@ class Overview(QWidget):
         self.headline.setText(self._headline(speeds))
         workers = crawl.progress.workers if crawl.progress else ()
         self._crew.setVisible(bool(workers))
-        self.workers.show_workers(workers, phrases.home_of(summary.settings.seeds))
+        if crawl.progress:
+            self.workers.show_progress(crawl.progress, phrases.home_of(summary.settings.seeds))
         busy = sum(bool(worker.url) for worker in workers)
         text = self.tr("Workers: {busy} of {count} busy")
         self._busy.setText(text.format(busy=busy, count=len(workers)))

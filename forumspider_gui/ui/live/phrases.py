@@ -52,6 +52,8 @@ def share(held: int, stated: int, unit: Unit) -> str:
         Unit.PRODUCTS: QCoreApplication.translate("live", "{held} of {stated} products"),
         Unit.PAGES: QCoreApplication.translate("live", "{held} of {stated} pages"),
     }
+    if stated == 1:
+        texts[Unit.POSTS] = QCoreApplication.translate("live", "{held} of 1 post")
     return texts[unit].format(held=wording.number(held), stated=wording.number(stated))
 
 

@@ -15,7 +15,7 @@ from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.cards import CardList
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Line
-from forumspider_gui.ui.kit.layout import column, panel, panes
+from forumspider_gui.ui.kit.layout import column, panel, panes, row
 from forumspider_gui.ui.live import phrases
 from forumspider_gui.ui.live.branches import BranchTree
 from forumspider_gui.ui.live.steering import Steering
@@ -32,7 +32,7 @@ class SiteMap(QWidget):
         self.tree = BranchTree()
         self.patterns = CardList(self.tr("Address patterns"), self.describe, key=_reach)
         self._example, self.steering = Line("", "muted"), Steering(crawl)
-        steer = column(self._example, self.steering, gap=4, margins=(14, 6, 14, 10))
+        steer = row((self._example, 1), self.steering, margins=(14, 8, 14, 8))
         self._foot = panel(steer, "foot")
         right = panel(column((self.patterns, 1), self._foot, gap=0))
         self.place = OrEmpty(panes((self.tree, 290), (right, 550)), "tree")
@@ -46,25 +46,22 @@ class SiteMap(QWidget):
 
     def refresh(self, _: Reader, summary: Summary) -> None:
         self._survey.ask(self._crawl, _learned)
-        if self._foot.isVisible():
-            self.steering.count()
 
     def describe(self, line: ShapeLine) -> tuple[str, str]:
+        pattern = ("" if self._hosts == {line.host} else line.host) + phrases.shape(line.shape)
+        if not line.kind:
+            met = self.tr("{count} not followed").format(count=wording.number(line.links))
+            return wording.dotted(met, told(line.reason)), pattern
+        kind = wording.page_kind(line.kind, None, self._crawl.holdings.sort)
+        if line.is_later_page:
+            kind = self.tr("{kind}, later pages").format(kind=kind)
         counts = {
             self.tr("{count} fetched"): line.fetched,
             self.tr("{count} waiting"): line.waiting,
+            self.tr("{count} skipped by you"): line.skipped,
         }
-        if not (line.fetched or line.waiting):
-            counts = {self.tr("{count} met"): line.links}
         numbers = (text.format(count=wording.number(n)) for text, n in counts.items() if n)
-        host = "" if self._hosts == {line.host} else line.host
-        return host + phrases.shape(line.shape), wording.dotted(*numbers, self._taken_for(line))
-
-    def _taken_for(self, line: ShapeLine) -> str:
-        if not line.kind:
-            return self.tr("Not followed. {reason}").format(reason=told(line.reason))
-        kind = wording.page_kind(line.kind, None, self._crawl.holdings.sort)
-        return self.tr("{kind}, later pages").format(kind=kind) if line.is_later_page else kind
+        return wording.dotted(kind, *numbers), pattern
 
     def _show(self, learned: tuple[Sequence[Branch], Sequence[ShapeLine]]) -> None:
         branches, shapes = learned
@@ -83,7 +80,8 @@ class SiteMap(QWidget):
             self.place.show_empty(self.tr("Nothing is known of the site yet"), advice)
 
     def _choose(self, line: ShapeLine) -> None:
-        example = wording.dotted(line.anchor, phrases.short(line.url, ""))
+        is_mute = not line.anchor or line.anchor.isdecimal()
+        example = phrases.short(line.url, "") if is_mute else line.anchor
         self._example.setText(self.tr("For example: {link}").format(link=example))
         self.steering.setVisible(line.kind not in ("", "style", "index"))
         self._foot.show()

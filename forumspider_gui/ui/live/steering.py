@@ -40,11 +40,13 @@ class Steering(QWidget):
     def offer(self, reaches: Sequence[Reach], links: LinkReader) -> None:
         self._names = {reach: phrases.reach(reach, links.name_of(reach)) for reach in reaches}
         self.which.clear()
+        self.which.setVisible(len(reaches) > 1)
         self.which.addItems(list(self._names.values()))
         self.count(at_once=True)
 
     def count(self, *, at_once: bool = False) -> None:
-        self._survey.ask(self._crawl, partial(_covers, list(self._names)), at_once=at_once)
+        if len(self._names) > 1:
+            self._survey.ask(self._crawl, partial(_covers, list(self._names)), at_once=at_once)
 
     def _show_counts(self, covers: Sequence[Cover]) -> None:
         if [cover.reach for cover in covers] == list(self._names):
