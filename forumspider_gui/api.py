@@ -32,6 +32,9 @@ def run_crawl(
     max_pages: int | None = None,
     delay: float | None = None,
     workers: int | None = None,
+    files: bool | None = None,
+    file_mb: int | None = None,
+    all_files_mb: int | None = None,
 ) -> Ending:
     """Collect posts, products or pages from `urls` into `project`, or continue that crawl.
 
@@ -42,8 +45,10 @@ def run_crawl(
     from forumspider_gui.store.facts import Sort
     from forumspider_gui.topic.aim import Scope, Strategy
 
-    if max_pages is not None and not max_pages >= 1:
-        raise ForumSpiderError(f"max_pages is {max_pages}: give 1 or more, or leave it out.")
+    limits = {"max_pages": max_pages, "file_mb": file_mb, "all_files_mb": all_files_mb}
+    for name, limit in limits.items():
+        if limit is not None and not limit >= 1:
+            raise ForumSpiderError(f"{name} is {limit}: give 1 or more, or leave it out.")
     path = _path(project)
     prepare(
         path,
@@ -56,6 +61,9 @@ def run_crawl(
         scope=_choice(Scope, "scope", scope),
         delay=delay,
         workers=workers,
+        files=files,
+        file_mb=file_mb,
+        all_files_mb=all_files_mb,
     )
     return _unless_failed(run(path, max_pages=max_pages))
 
@@ -80,11 +88,13 @@ def run_recrawl(
     )
 
 
-def read_table(project: str | PathLike[str], table: str = "posts") -> Iterator[dict[str, Any]]:
+def read_table(
+    project: str | PathLike[str], table: str = "posts", *, pseudonymise: bool = False
+) -> Iterator[dict[str, Any]]:
     """A table's rows, one at a time, as JSON Lines has them."""
     from forumspider_gui.export import open_rows
 
-    with open_rows(_path(project), table) as rows:
+    with open_rows(_path(project), table, pseudonymise=pseudonymise) as rows:
         yield from rows
 
 
@@ -94,15 +104,22 @@ def export_table(
     output: str | PathLike[str],
     *,
     format: str | None = None,
+    pseudonymise: bool = False,
+    language: str | None = None,
 ) -> int:
-    """Write a table to a file and return the number of rows. The name tells the format."""
+    """Write a table to a file and return the number of rows. The name tells the format.
+
+    The formats "txt" and "html" fill a folder, and must be named. `language` is "en" or "zh_CN".
+    """
     from forumspider_gui.export import export, format_of
 
     path = _path(output)
     format = format or format_of(path)
     if format is None:
-        raise ForumSpiderError(f"{path.name} names no format: end it in .xlsx, .csv or .jsonl.")
-    return export(_path(project), table, format, path)
+        raise ForumSpiderError(
+            f"{path.name} names no format: end it in .xlsx, .csv, .jsonl or .warc, or give format."
+        )
+    return export(_path(project), table, format, path, pseudonymise=pseudonymise, language=language)
 
 
 def _path(name: str | PathLike[str]) -> Path:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from forumspider_gui.about import NAME, VERSION
-from forumspider_gui.cli import proxying, signing_in, watching
+from forumspider_gui.cli import exporting, proxying, signing_in, watching
 from forumspider_gui.cli.display import can_open_window, has_display
 from forumspider_gui.cli.options import (
     FILE,
@@ -20,7 +20,6 @@ from forumspider_gui.cli.options import (
     strategies,
 )
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export import FORMATS, TABLES
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.file import SUFFIX
 from forumspider_gui.topic.aim import DEFAULT_BUDGET, Strategy
@@ -182,29 +181,6 @@ def recrawl(project: Path, due: bool, full: bool, cookies: Path | None, delay: f
 
 
 @forumspider.command()
-@project_argument
-@click.argument("table", metavar="TABLE", type=click.Choice(TABLES, case_sensitive=False))
-@click.option(
-    "--format",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="Needed unless the output's name tells it.",
-)
-@click.option(
-    "--output",
-    type=FILE,
-    help="The file to write, gzipped if its name ends in .gz. Without it, standard output.",
-)
-def export(project: Path, table: str, format: str | None, output: Path | None) -> None:
-    """Write a table as Excel, CSV or JSON Lines.
-
-    TABLE is posts, threads, products, changes, pages or links.
-    """
-    from forumspider_gui.cli.exporting import export_table
-
-    export_table(project, table, format, output)
-
-
-@forumspider.command()
 @click.argument("file", required=False)
 @click.option("--url", metavar="URL", help="The address that FILE was saved from.")
 @click.option(
@@ -308,5 +284,5 @@ def renderer() -> int:
     return serve()
 
 
-for _command in (proxying.proxy, signing_in.sign_in, *watching.COMMANDS):
+for _command in (*exporting.COMMANDS, proxying.proxy, signing_in.sign_in, *watching.COMMANDS):
     forumspider.add_command(_command)

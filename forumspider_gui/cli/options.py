@@ -8,7 +8,14 @@ from typing import Any, TypeVar
 
 import click
 
-from forumspider_gui.store.facts import DEFAULT_DELAY, DEFAULT_WORKERS, Scripts, Sort
+from forumspider_gui.store.facts import (
+    DEFAULT_ALL_FILES_MB,
+    DEFAULT_DELAY,
+    DEFAULT_FILE_MB,
+    DEFAULT_WORKERS,
+    Scripts,
+    Sort,
+)
 from forumspider_gui.topic.aim import (
     DEFAULT_BUDGET,
     DEFAULT_PAGES_PER_HOST,
@@ -94,6 +101,23 @@ _CRAWL_OPTIONS = (
     click.option("--since", metavar="DATE", help="Forums: keep threads with a post since then."),
     click.option("--until", metavar="DATE", help="Forums: keep threads with a post up to then."),
     _choice("--scripts", Scripts, "When pages are built in a browser. Auto: if they come empty."),
+    click.option(
+        "--files/--no-files",
+        default=None,
+        help="Forums: fetch the posts' images and attachments too, after the text.",
+    ),
+    click.option(
+        "--file-mb",
+        metavar="N",
+        callback=count,
+        help=f"The largest file to keep, in megabytes. A new crawl has {DEFAULT_FILE_MB}.",
+    ),
+    click.option(
+        "--all-files-mb",
+        metavar="N",
+        callback=count,
+        help=f"The most to keep of all files together. A new crawl has {DEFAULT_ALL_FILES_MB}.",
+    ),
     delay_option,
     click.option(
         "--workers",

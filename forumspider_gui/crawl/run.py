@@ -12,6 +12,7 @@ from forumspider_gui.crawl.correcting import orders as correcting
 from forumspider_gui.crawl.correcting.rereading import catch_up, correct_at_rest
 from forumspider_gui.crawl.engine import Engine
 from forumspider_gui.crawl.fetching import Fetcher, Shelf
+from forumspider_gui.crawl.files.phase import FilePhase
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.modes import new_mode
@@ -56,18 +57,19 @@ def run(
                 _settle_mode(project, fetcher, shelf, control)
         if project.facts.settings().mode is Sort.TOPIC and not revisit:
             max_pages = max_pages or project.facts.load(Aim).budget
+        files = FilePhase(project, downloader, control, report)
         engine = Engine(
             project,
             new_mode,
             fetcher,
             control,
-            report,
+            report and files.hear,
             max_pages,
             downloader.cookies,
         )
         if revisit:
             engine.begin(revisit)
-        return engine.run()
+        return files.after(engine.run())
 
 
 def obey(path: Path, order: Order, is_stopped: Callable[[], bool] = lambda: False) -> None:

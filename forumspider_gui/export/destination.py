@@ -17,15 +17,15 @@ _SQLITE_COMPANIONS = ("", "-wal", "-shm")
 
 
 @contextmanager
-def whole_file(output: Path, *, project: Path) -> Iterator[IO[bytes]]:
-    """A draft beside `output` that takes its name if the block ends well. `.gz` is gzipped."""
-    with _explained(output):
-        _check(output, project)
+def whole_file(output: Path, *, project: Path, pack: bool = False) -> Iterator[IO[bytes]]:
+    """A draft beside `output` that takes its name if the block ends well. `pack` gzips it."""
+    check_file(output, project)
+    with explained(output):
         target = output.resolve()  # a link stays a link
-        draft = target.with_name(f".forumspider-{secrets.token_hex(4)}.part")
+        draft = draft_beside(target)
         try:
             with draft.open("xb") as file:
-                if is_gzipped(output):
+                if pack:
                     with gzip.GzipFile(output.stem, "wb", GZIP_LEVEL, file) as packed:
                         yield cast(IO[bytes], packed)
                 else:
@@ -40,6 +40,15 @@ def whole_file(output: Path, *, project: Path) -> Iterator[IO[bytes]]:
 
 def is_gzipped(output: Path) -> bool:
     return output.suffix.lower() == ".gz"
+
+
+def draft_beside(target: Path) -> Path:
+    return target.with_name(f".forumspider-{secrets.token_hex(4)}.part")
+
+
+def check_file(output: Path, project: Path) -> None:
+    with explained(output):
+        _check(output, project)
 
 
 def _check(output: Path, project: Path) -> None:
@@ -66,7 +75,7 @@ def _is_a_crawl(output: Path, project: Path) -> bool:
 
 
 @contextmanager
-def _explained(output: Path) -> Iterator[None]:
+def explained(output: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

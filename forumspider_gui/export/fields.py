@@ -43,6 +43,8 @@ FIELDS: dict[str, tuple[Field, ...]] = {
         Field("thread_url", Kind.LINE, 50),
         Field("thread_id", Kind.LINE, 12),
         Field("site_id", Kind.LINE, 20),
+        Field("withheld", Kind.FLAG, 12),
+        Field("files", Kind.LINE, 60),
     ),
     "threads": (
         Field("id", Kind.LINE, 8),
@@ -108,6 +110,7 @@ FIELDS: dict[str, tuple[Field, ...]] = {
     ),
 }
 TABLES = tuple(FIELDS)
+OWN_WIDTH = 20  # of a column that the user has pointed out
 
 _PRICED_CHANGES = ("price", "new_product", "removed_product")
 
@@ -127,12 +130,19 @@ def cell_text(value: Any) -> str:
         value = "\n".join(f"{name}: {stated}" for name, stated in value.items())
     elif isinstance(value, list) and all(isinstance(each, str) for each in value):
         value = "\n".join(value)
+    elif isinstance(value, list) and "url" in value[0]:
+        value = "\n".join(f"{file['name']} {file['url']}".lstrip() for file in value)
     elif isinstance(value, list):
         value = "\n\n".join(
             f"{quote['author']}: {quote['text']}" if quote["author"] else quote["text"]
             for quote in value
         )
-    return "" if value is None else _CONTROL.sub(_picture, str(value))
+    return "" if value is None else visible(str(value))
+
+
+def visible(text: str) -> str:
+    """With a sign in place of each control character."""
+    return _CONTROL.sub(_picture, text)
 
 
 def _picture(control: re.Match[str]) -> str:

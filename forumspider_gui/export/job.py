@@ -1,25 +1,28 @@
-"""One export: read a table from a crawl, and hand its rows to the writer of a format."""
+"""One export: read a table from a crawl, and hand its rows to the writer of a format.
+
+The writers with libraries of their own are imported at first use, to keep the start quick.
+"""
 
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
-from time import monotonic
 from typing import IO
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export.destination import is_gzipped, whole_file
-from forumspider_gui.export.fields import FIELDS, TABLES
+from forumspider_gui.export.destination import check_file, is_gzipped, whole_file
+from forumspider_gui.export.folder import Folder, check_folder, whole_folder
+from forumspider_gui.export.formats import FOLDER_FORMATS, check_format
+from forumspider_gui.export.note import Note, methods_note
+from forumspider_gui.export.source import Source, open_source
+from forumspider_gui.export.tally import Tally
 from forumspider_gui.export.text import write_csv, write_jsonl
-from forumspider_gui.store.tables import Row, snapshot
+from forumspider_gui.export.words import Words
+from forumspider_gui.store.forum_tables import Row
+from forumspider_gui.store.selection import Selection
 
-_TEXT_WRITERS = {"csv": write_csv, "jsonl": write_jsonl}
-FORMATS = ("xlsx", *_TEXT_WRITERS)
-PROGRESS_SECONDS = 0.1  # often enough to look alive, seldom enough not to flood a window
-
-
-class ExportCancelled(Exception):
-    """The caller asked to stop. No file was made, and an earlier one is as it was."""
+NOTE_ENDING = ".methods.txt"
 
 
 def export(
@@ -28,87 +31,121 @@ def export(
     format: str,
     output: Path,
     *,
+    selection: Selection | None = None,
+    pseudonymise: bool = False,
+    language: str | None = None,
+    expect: Callable[[int], None] | None = None,
     progress: Callable[[int], None] | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> int:
-    """Write a table to a file, and return the number of rows. `progress` hears the rows so far."""
-    _check_choice("format", format, FORMATS)
-    if format_of(output) not in (None, format):
-        raise ForumSpiderError(
-            f"{output.name} would not open with {format} inside it: end the name in .{format}."
-        )
-    tally = _Tally(progress, cancelled)
-    with open_rows(project, table) as rows, whole_file(output, project=project) as out:
-        if format == "xlsx":
-            from forumspider_gui.export.workbook import write_workbook  # XlsxWriter loads slowly
+    """Write a table to a file or a folder, and return the number of rows. A folder's are posts.
 
-            counted = tally.counting(rows)
-            write_workbook(
-                out, table, FIELDS[table], counted, folder=output.parent, check=tally.check
-            )
+    `expect` hears how many there will be, and `progress` how many there are so far.
+    """
+    check_format(table, format, output)
+    tally, say = Tally(progress, cancelled), Words(language)
+    with open_source(project, table, selection, pseudonymise) as source, ExitStack() as stack:
+        is_folder = format in FOLDER_FORMATS
+        if is_folder:
+            check_folder(output)
         else:
-            if format == "csv":
-                out.write(BOM_UTF8)  # without it Excel reads the file in the system's encoding
-            _TEXT_WRITERS[format](out, FIELDS[table], tally.counting(rows))
+            check_file(output, project)
+        if expect:
+            expect(_count(source, format))
         tally.check()
+        beside = None
+        if format != "xlsx":  # entered first, it takes its name last
+            beside = stack.enter_context(whole_file(note_path(output), project=project))
+        if is_folder:
+            note = _fill(stack.enter_context(whole_folder(output)), source, format, tally, say)
+        else:
+            pack = is_gzipped(output) and format != "warc"
+            out = stack.enter_context(whole_file(output, project=project, pack=pack))
+            note = _write(out, output, source, format, tally, say)
+        if beside:
+            beside.write(note.text().encode())
+            beside.flush()
+        tally.finish()
     return tally.rows
 
 
-def stream(project: Path, table: str, format: str, out: IO[bytes]) -> int:
+def stream(
+    project: Path, table: str, format: str, out: IO[bytes], *, pseudonymise: bool = False
+) -> int:
     """Write a table to an open stream, such as standard output, and return the number of rows."""
-    _check_choice("format", format, FORMATS)
-    if format not in _TEXT_WRITERS:
-        raise ForumSpiderError(f"An {format} export needs a file: name one, such as {table}.xlsx.")
-    tally = _Tally(None, None)
-    with open_rows(project, table) as rows:
-        _TEXT_WRITERS[format](out, FIELDS[table], tally.counting(rows))
+    check_format(table, format, None)
+    tally = Tally()
+    with open_source(project, table, None, pseudonymise) as source:
+        _write_plainly(out, Path(f"{project.stem}.{format}"), source, format, tally)
     out.flush()
     return tally.rows
 
 
 @contextmanager
-def open_rows(project: Path, table: str) -> Iterator[Iterator[Row]]:
+def open_rows(
+    project: Path, table: str, *, selection: Selection | None = None, pseudonymise: bool = False
+) -> Iterator[Iterator[Row]]:
     """A table's rows, as JSON Lines has them."""
-    _check_choice("table", table, TABLES)
-    with snapshot(project) as crawl:
-        if table == "pages":
-            from forumspider_gui.crawl.inspection import page_text  # loads the whole analyser
-
-            yield crawl.pages(page_text)
-        else:
-            yield getattr(crawl, table)()
+    with open_source(project, table, selection, pseudonymise) as source:
+        yield source.rows()
 
 
-def format_of(output: Path) -> str | None:
-    """The format that a file's name asks for: csv for `a.csv` and for `a.CSV.gz`."""
-    ending = Path(output.stem if is_gzipped(output) else output.name).suffix.lower()[1:]
-    return ending if ending in FORMATS else None
+def count_rows(project: Path, table: str, selection: Selection | None = None) -> int:
+    with open_source(project, table, selection) as source:
+        return source.crawl.count(table)
 
 
-def _check_choice(what: str, chosen: str, choices: tuple[str, ...]) -> None:
-    if chosen not in choices:
-        raise ForumSpiderError(f"There is no {what} {chosen!r}: choose from {', '.join(choices)}.")
+def note_path(output: Path) -> Path:
+    named = output if output.name not in ("", "..") else output.resolve()
+    return named.with_name(named.name + NOTE_ENDING)
 
 
-class _Tally:
-    def __init__(
-        self, progress: Callable[[int], None] | None, cancelled: Callable[[], bool] | None
-    ) -> None:
-        self._progress = progress or (lambda _: None)
-        self._cancelled = cancelled or (lambda: False)
-        self.rows = 0
+def _count(source: Source, format: str) -> int:
+    if format == "warc":
+        return source.crawl.archive.count()
+    return source.crawl.count("posts" if format in FOLDER_FORMATS else source.table)
 
-    def check(self) -> None:
-        if self._cancelled():
-            raise ExportCancelled
 
-    def counting(self, rows: Iterable[Row]) -> Iterator[Row]:
-        due = monotonic()
-        for row in rows:
-            self.check()
-            yield row
-            self.rows += 1
-            if monotonic() >= due:
-                self._progress(self.rows)
-                due = monotonic() + PROGRESS_SECONDS
-        self._progress(self.rows)
+def _write(
+    out: IO[bytes], output: Path, source: Source, format: str, tally: Tally, say: Words
+) -> Note:
+    note = cache(lambda: methods_note(source, format, tally.rows, say))
+    if format == "xlsx":
+        from forumspider_gui.export.workbook import write_workbook
+
+        rows, table = tally.counting(source.rows()), source.table
+        write_workbook(
+            out, table, source.fields, rows, note=note, folder=output.parent, check=tally.check
+        )
+    else:
+        if format == "csv":
+            out.write(BOM_UTF8)  # without it Excel reads the file in the system's encoding
+        _write_plainly(out, output, source, format, tally)
+    return note()
+
+
+def _write_plainly(out: IO[bytes], output: Path, source: Source, format: str, tally: Tally) -> None:
+    if format == "warc":
+        from forumspider_gui.export.warc import write_warc
+
+        write_warc(out, source, tally, name=output.name, pack=is_gzipped(output))
+    else:
+        write = write_csv if format == "csv" else write_jsonl
+        write(out, source.fields, tally.counting(source.rows()))
+
+
+def _fill(folder: Folder, source: Source, format: str, tally: Tally, say: Words) -> Note:
+    if not (posts := source.crawl.count("posts")):
+        raise ForumSpiderError(
+            f"There is no post to export from {source.name}: the format {format} is for forums."
+        )
+    note = methods_note(source, format, posts, say)
+    if format == "html":
+        from forumspider_gui.export.site.pages import write_site
+
+        write_site(folder, source, tally, say, note)
+    else:
+        from forumspider_gui.export.threads import write_threads
+
+        write_threads(folder, source, tally, say)
+    return note

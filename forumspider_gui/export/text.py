@@ -18,7 +18,7 @@ _UNSAFE_IN_A_LINE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 def write_csv(out: IO[bytes], fields: Sequence[Field], rows: Iterable[Mapping[str, Any]]) -> None:
     writer = csv.writer(codecs.getwriter("utf-8")(out))
-    writer.writerow(field.name for field in fields)
+    writer.writerow(cell_text(field.name) for field in fields)
     for row in rows:
         writer.writerow(_csv_cell(kind_in(field, row), row[field.name]) for field in fields)
 

@@ -13,12 +13,14 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from forumspider_gui.export.fields import Field, Kind, cell_text, kind_in
+from forumspider_gui.export.note import Note
 
 SHEET_ROWS = 1_048_576  # Excel's limit, the header included
 CELL_UNITS = 32_767  # Excel's limit, in UTF-16 units: an emoji takes two
 PIECE_UNITS = CELL_UNITS - 100  # leaves room for the note on where the text goes on
 FIRST_YEAR = 1900  # Excel has no earlier dates
 LINE_POINTS = 18  # a line of Chinese in the default size; Latin letters need 15
+NOTE_WIDTHS = 36, 110  # of its names and its values
 TALLEST_ROW = 15  # lines; a row taller than half the screen makes scrolling jump
 
 _TRUE_OR_FALSE = '"TRUE";"TRUE";"FALSE"'
@@ -37,6 +39,7 @@ def write_workbook(
     fields: Sequence[Field],
     rows: Iterable[Mapping[str, Any]],
     *,
+    note: Callable[[], Note],
     folder: Path,
     check: Callable[[], None],
 ) -> None:
@@ -49,6 +52,7 @@ def write_workbook(
         book = Workbook(outlet, {"constant_memory": True, "tmpdir": work, "use_zip64": True})
         try:
             _Book(book).fill(title, fields, rows)
+            _add_note(book, note())
             book.close()
         except FileCreateError as error:
             raise error.args[0] from None  # the OSError, which names the cause
@@ -98,7 +102,7 @@ class _Book:
             sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
             for column, field in enumerate(fields):
                 sheet.set_column(column, column, field.width)
-                sheet.write_string(0, column, field.name, self._header)
+                sheet.write_string(0, column, cell_text(field.name), self._header)
             for line in range(1, SHEET_ROWS):
                 yield sheet, line
             sheets += 1
@@ -142,6 +146,24 @@ class _Book:
             row = {"number": self._long_texts, "field": field.name, "part": part, "text": piece}
             self._write_row(next(self._long_text_lines), _LONG_TEXT_FIELDS, row)
         return f'{start}\n[continued in the sheet "{_LONG_TEXT}", number {self._long_texts}]'
+
+
+def _add_note(book: Any, note: Note) -> None:
+    sheet = book.add_worksheet(note.short_title)
+    heading = book.add_format({"bold": True, "bg_color": "#E8EDF4", "bottom": 1})
+    plain = book.add_format({"valign": "top", "num_format": "@", "text_wrap": True})
+    sheet.ignore_errors({"number_stored_as_text": "A1:B1048576"})
+    for column, width in enumerate(NOTE_WIDTHS):
+        sheet.set_column(column, column, width)
+    line = 0
+    for section in note.sections:
+        for number, cells in enumerate([(section.title, ""), *section.lines]):
+            texts = [cell_text(cell)[: CELL_UNITS // 2] for cell in cells]
+            for column, text in enumerate(texts):
+                sheet.write_string(line, column, text, plain if number else heading)
+            _set_height(sheet, line, max(map(_wrapped_lines, texts, NOTE_WIDTHS)))
+            line += 1
+        line += 1
 
 
 def _wrapped_lines(text: str, width: int) -> int:

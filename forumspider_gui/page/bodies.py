@@ -176,7 +176,7 @@ def words_of(
         if not node.holds(body) and node.text_start not in left_out
         for index in span(node)
     }
-    signed = signed or _under_rule(page, body, record) or _under_drawn_rule(page, body)
+    signed = signed or under_rule(page, body, record)
     left_out |= signed | set(not_words) | _notes(page, body, title)
     rest = set(record.texts) - signed
     signature = plain_text(page, record.texts.start, record.texts.stop, rest) if signed else ""
@@ -187,8 +187,13 @@ def words_of(
     )
 
 
-def _under_rule(page: Page, body: Node, record: Record) -> set[int]:
-    """A signature with no class of its own: what follows the line that old templates draw."""
+def under_rule(page: Page, body: Node, record: Record) -> set[int]:
+    """The texts of a signature that has no class of its own."""
+    return _under_typed_rule(page, body, record) or _under_drawn_rule(page, body)
+
+
+def _under_typed_rule(page: Page, body: Node, record: Record) -> set[int]:
+    """What follows the line that old templates draw."""
     for index in reversed(range(body.text_start + 1, record.texts.stop)):
         text = page.texts[index]
         if (

@@ -1,216 +1,203 @@
-"""Ask what to export and where, write it in the background, and offer to open it."""
+"""Ask what to export and where, write it in a process of its own, and offer to open it."""
 
-import threading
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QStandardPaths, Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QDialog,
-    QFileDialog,
-    QLayout,
-    QLineEdit,
-    QProgressBar,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtCore import QFileInfo, QLocale, Signal
+from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export import ExportCancelled, export
-from forumspider_gui.store.facts import Sort
+from forumspider_gui.export import count_rows, note_path
+from forumspider_gui.export.child import ExportOrder, ExportProcess
+from forumspider_gui.store.facts import Facts, Sort
+from forumspider_gui.store.file import explained
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.selection import Selection
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.desktop import open_own_file
+from forumspider_gui.ui.export_questions import ExportQuestions
 from forumspider_gui.ui.kit.job import Job
-from forumspider_gui.ui.kit.labels import Label, Line, Problem
-from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
-from forumspider_gui.ui.library import free_path
+from forumspider_gui.ui.kit.labels import Label, Problem
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, row
 
-
-class Choice(QWidget):
-    """A heading over radio buttons, of which the first is chosen."""
-
-    def __init__(self, heading: str, options: dict[str, str]) -> None:
-        super().__init__()
-        self.buttons = {value: QRadioButton(text) for value, text in options.items()}
-        self.group = QButtonGroup(self)
-        for each in self.buttons.values():
-            self.group.addButton(each)
-        self.group.buttons()[0].setChecked(True)
-        self.setLayout(column(Label(heading, "strong"), *self.buttons.values(), STRETCH))
-
-    def value(self) -> str:
-        return next(value for value, each in self.buttons.items() if each.isChecked())
+WIDTH = 540
 
 
 class ExportDialog(QDialog):
-    _wrote = Signal(int)
+    _heard = Signal(str, int)
 
-    def __init__(self, project: Path, parent: QWidget) -> None:
+    def __init__(
+        self, project: Path, parent: QWidget | None, selection: Selection | None = None
+    ) -> None:
         super().__init__(parent)
-        self._project = project
+        self._project, self._selection = project.absolute(), selection or None
         self._job: Job | None = None
-        self._cancelled = threading.Event()
+        self._process: ExportProcess | None = None
+        self._counter: Job | None = None
+        self._counted = ""  # the table that it is at
+        self._counts: dict[str, tuple[int | None, int | None]] = {}
         self._may_replace: Path | None = None
-        self._suggested = ""
+        self._is_closing = False
         self.setWindowTitle(self.tr("Export"))
-        self.table = Choice(self.tr("One row for each"), self._tables(_sort_of(project)))
-        self.format = Choice(
-            self.tr("Kind of file"),
-            {
-                "xlsx": self.tr("Excel workbook"),
-                "csv": self.tr("CSV, for statistics programs"),
-                "jsonl": self.tr("JSON Lines, for programmers"),
-            },
-        )
-        self.place = QLineEdit()
-        self.place.setAccessibleName(self.tr("Save as"))
+        self.questions = asked = ExportQuestions(project.stem, _sort_of(project), self._selection)
+        self.table, self.format, self.rows = asked.table, asked.format, asked.rows
+        self.pseudonymise, self.place, self.output = asked.pseudonymise, asked.place, asked.output
         self.heading = Label(self.tr("Export this crawl"), "title")
-        self.news = Line("", "muted")
-        self.bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self.news = Label("", "muted", wrap=True)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(self.tr("Progress of the export"))
         self.problem = Problem()
-        self.browse = button(self.tr("Choose…"))
         self.cancel = button(self.tr("Cancel"))
         self.save = button(self.tr("Export"), role="primary")
         self.show_folder = button(self.tr("Show the folder"))
         self.open_file = button(self.tr("Open the file"), role="primary")
-        self._questions = panel(
-            column(
-                row(self.table, self.format, gap=32),
-                8,
-                Label(self.tr("Save as"), "strong"),
-                row(self.place, self.browse),
-            )
-        )
         self._lay_out()
-        self._suggest_place()
+        self._count()
 
-        self.table.group.buttonToggled.connect(self._suggest_place)
-        self.format.group.buttonToggled.connect(self._suggest_place)
-        self.place.textChanged.connect(self._withdraw_question)
-        self.browse.clicked.connect(self._choose_place)
+        asked.changed.connect(self._take_change)
         self.cancel.clicked.connect(self.reject)
         self.save.clicked.connect(self._begin)
-        self.open_file.clicked.connect(lambda: self._open(self.output()))
+        self.open_file.clicked.connect(self._open_result)
         self.show_folder.clicked.connect(lambda: self._open(self.output().parent))
-        self._wrote.connect(self._show_progress)
-
-    def _tables(self, sort: Sort) -> dict[str, str]:
-        """Those that suit the crawl, with what it is for first."""
-        own = {
-            Sort.FORUM: {
-                "posts": self.tr("Post, with its author and date"),
-                "threads": self.tr("Thread"),
-            },
-            Sort.SHOP: {"products": self.tr("Product, with its price and stock")},
-            Sort.TOPIC: {"pages": self.tr("Page, the most relevant first")},
-        }.get(sort, {})
-        shared = {
-            "changes": self.tr("Change found"),
-            "pages": self.tr("Page fetched"),
-            "links": self.tr("Address found"),
-        }
-        return own | {table: text for table, text in shared.items() if table not in own}
-
-    def output(self) -> Path:
-        """A bare name goes to Documents, and the file always ends as its kind should."""
-        path, suffix = _documents() / self.place.text().strip(), f".{self.format.value()}"
-        return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
+        self._heard.connect(self._show_progress)
 
     def reject(self) -> None:
-        self._cancelled.set()
-        if self._job:
-            self._job.wait()
-        super().reject()
+        """It stays until its work has tidied up, which takes a while for a large folder."""
+        self._is_closing = True
+        if self._job and self._process:
+            self._process.cancel()
+            self.news.setText(self.tr("Cancelling…"))
+        if not (self._job or self._counter):
+            super().reject()
 
     def _lay_out(self) -> None:
         for later in (self.news, self.bar, self.show_folder, self.open_file):
             later.hide()
         self.save.setDefault(True)
         buttons = row(STRETCH, self.cancel, self.show_folder, self.save, self.open_file)
-        parts = self.heading, self._questions, self.news, self.bar, self.problem, 4, buttons
+        parts = self.heading, self.questions, self.news, self.bar, self.problem, 4, buttons
         layout = column(*parts, gap=14, margins=(24, 20, 24, 20))
-        layout.addStrut(520)
+        layout.addStrut(WIDTH)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
 
-    def _suggest_place(self) -> None:
-        typed, suffix = self.place.text().strip(), f".{self.format.value()}"
-        if typed in ("", self._suggested):
-            name = f"{self._project.stem} {self.table.value()}"
-            self._suggested = str(free_path(_documents(), name, suffix))
-            self.place.setText(self._suggested)
-        elif Path(typed).suffix[1:] in self.format.buttons:
-            self.place.setText(str(Path(typed).with_suffix(suffix)))
-
-    def _choose_place(self) -> None:
-        kind = f"{self.format.buttons[self.format.value()].text()} (*.{self.format.value()})"
-        name, _ = QFileDialog.getSaveFileName(self, self.tr("Save as"), str(self.output()), kind)
-        if name:
-            self.place.setText(name)
-            self._may_replace = Path(name)  # that dialog has asked
-
-    def _withdraw_question(self) -> None:
-        self._may_replace = None
+    def _take_change(self) -> None:
+        self._may_replace = self.questions.chosen = None
         self.problem.say("")
         self.save.setText(self.tr("Export"))
+        self._count()
+
+    def _count(self) -> None:
+        """A search of a million posts takes a moment, so the numbers follow the choices."""
+        table = self.table.value()
+        self.questions.show_counts(*self._counts.get(table, (None, None)))
+        if self._selection and table not in self._counts and not self._counter:
+            selection = self._selection if self.questions.can_select else None
+            self._counted = table
+            self._counter = Job(partial(_counts, self._project, table, selection), self)
+            self._counter.finished.connect(self._take_counts)
+            self._counter.start()
+
+    def _take_counts(self) -> None:
+        job, self._counter = self._counter, None
+        assert job
+        job.wait()
+        self._counts[self._counted] = job.result if isinstance(job.result, tuple) else (None, None)
+        if self._is_closing:
+            self.reject()
+        else:
+            self._count()
 
     def _begin(self) -> None:
-        if not self.place.text().strip():
-            self._suggest_place()
-        table, kind, output = self.table.value(), self.format.value(), self.output()
-        if output != self._may_replace and QFileInfo.exists(str(output)):
+        output = self.output()
+        is_asked = output in (self._may_replace, self.questions.chosen)
+        if not is_asked and QFileInfo.exists(str(output)):
             question = self.tr("{name} is already there: replace it, or choose another name.")
             self.problem.say(question.format(name=output.name))
             self.save.setText(self.tr("Replace"))
             self._may_replace = output
             return
-
-        def write() -> int | None:
-            try:
-                return export(
-                    self._project,
-                    table,
-                    kind,
-                    output,
-                    progress=self._wrote.emit,
-                    cancelled=self._cancelled.is_set,
-                )
-            except ExportCancelled:
-                return None
-
+        order = ExportOrder(
+            self._project,
+            self.table.value(),
+            self.format.value(),
+            output,
+            self.questions.selection(),
+            self.pseudonymise.isChecked(),
+            QLocale().name(),
+        )
         self.problem.say("")
+        self.news.setText(self.tr("Getting ready…"))
+        self.bar.setRange(0, 0)
         self._show_busy(True)
-        self._show_progress(0)
-        self._job = Job(write, self)
+        self._process = ExportProcess(order)
+        self._job = Job(partial(self._process.run, self._heard.emit), self)
         self._job.finished.connect(self._finish)
         self._job.start()
 
     def _show_busy(self, busy: bool) -> None:
-        self._questions.setEnabled(not busy)
+        self.questions.setEnabled(not busy)
         self.save.setEnabled(not busy)
         self.bar.setVisible(busy)
         self.news.setVisible(busy)
+        (self.cancel if busy else self.save).setFocus()
 
-    def _show_progress(self, rows: int) -> None:
-        self.news.setText(self.tr("Rows written: {count}").format(count=wording.number(rows)))
+    def _show_progress(self, event: str, rows: int) -> None:
+        if event == "expect":
+            self.bar.setRange(0, rows)
+        elif not self._is_closing:
+            self.bar.setValue(rows)
+            counts = {"count": wording.number(rows), "all": wording.number(self.bar.maximum())}
+            self.news.setText(self.tr("Written: {count} of {all}").format(**counts))
 
     def _finish(self) -> None:
-        assert self._job
+        job, self._job = self._job, None
+        assert job
+        job.wait()
         self._show_busy(False)
-        self.problem.say(self._job.problem)
-        if not isinstance(rows := self._job.result, int):
-            return
-        self.heading.setText(self.tr("Your file is ready"))
-        news = self.tr("{name} has 1 row.") if rows == 1 else self.tr("{name} has {count} rows.")
-        self.news.setText(news.format(name=self.output().name, count=wording.number(rows)))
+        self.problem.say(job.problem)
+        if isinstance(job.result, int):
+            self._is_closing = False  # Cancel came too late, and the user should know
+            self._show_result(job.result)
+        elif self._is_closing:
+            self.reject()
+
+    def _show_result(self, rows: int) -> None:
+        kind, output = self.format.value(), self.output()
+        if self.questions.is_folder:
+            self.heading.setText(self.tr("Your folder is ready"))
+            opens = self.tr("Open the site") if kind == "html" else self.tr("Open the folder")
+            self.open_file.setText(opens)
+            one, many = self.tr("{name} holds 1 post."), self.tr("{name} holds {count} posts.")
+        elif kind == "warc":
+            self.heading.setText(self.tr("Your file is ready"))
+            one, many = (
+                self.tr("{name} holds 1 page."),
+                self.tr("{name} holds {count} pages and files."),
+            )
+        else:
+            self.heading.setText(self.tr("Your file is ready"))
+            one, many = self.tr("{name} has 1 row."), self.tr("{name} has {count} rows.")
+        news = (one if rows == 1 else many).format(name=output.name, count=wording.number(rows))
+        if kind == "xlsx":
+            note = self.tr("Its last sheet says how the data was collected, and what is missing.")
+        else:
+            note = self.tr(
+                "{name}, beside it, says how the data was collected, and what is missing."
+            )
+        self.news.setText(f"{news}\n{note.format(name=note_path(output).name)}")
         self.cancel.setText(self.tr("Close"))
-        self._questions.hide()
+        self.questions.hide()
         self.save.hide()
-        for part in (self.news, self.show_folder, self.open_file):
-            part.show()
-        self.open_file.setDefault(True)
-        self.open_file.setFocus()
+        self.news.show()
+        self.show_folder.setVisible(kind != "txt")
+        self.open_file.setVisible(kind != "warc")  # few computers have a program for it
+        offered = self.show_folder if kind == "warc" else self.open_file
+        offered.setDefault(True)
+        offered.setFocus()
+
+    def _open_result(self) -> None:
+        self._open(self.output() / "index.html" if self.format.value() == "html" else self.output())
 
     def _open(self, path: Path) -> None:
         if open_own_file(path):
@@ -219,17 +206,14 @@ class ExportDialog(QDialog):
             self.problem.say(self.tr("No program on this computer opens {path}.").format(path=path))
 
 
+def _counts(project: Path, table: str, selection: Selection | None) -> tuple[int | None, int]:
+    return count_rows(project, table, selection) if selection else None, count_rows(project, table)
+
+
 def _sort_of(project: Path) -> Sort:
     try:
-        with Reader(project) as reader:
-            sort = reader.summary().settings.mode
+        with Reader(project) as reader, explained(project):
+            sort = Facts(reader.db).settings().mode
     except ForumSpiderError:
         return Sort.FORUM  # the export itself will say what is wrong with the file
     return Sort.FORUM if sort is Sort.AUTO else sort
-
-
-def _documents() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_dir() else Path.home()

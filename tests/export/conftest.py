@@ -3,6 +3,11 @@ import pytest
 from tests.export.crawl_file import CrawlFile
 
 
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
 @pytest.fixture
 def crawl(tmp_path):
     crawl = CrawlFile(tmp_path / "forum.fspider")

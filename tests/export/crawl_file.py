@@ -5,7 +5,9 @@ import zlib
 
 from forumspider_gui.store.changes import Change, Changes
 from forumspider_gui.store.file import connect
+from forumspider_gui.store.files import Files
 from forumspider_gui.store.products import Products, Ware
+from forumspider_gui.urls.normal import normal_form
 
 SITE = "http://forum.example"
 
@@ -63,6 +65,15 @@ class CrawlFile:
         blanks = {column["name"]: "" for column in columns if column["type"] == "TEXT"}
         values = {"weighted": weighted, "simple": 0, "matched": json.dumps(matched)}
         self.insert("scores", link_id=link_id, **blanks | values)
+
+    def attached(self, name, body, stored_as):
+        """The `files` column of a post with one file, which is held."""
+        url, files = f"{SITE}/up/{len(body)}", Files(self.db)
+        about = {"url": url, "name": name, "is_image": stored_as.endswith(".png")}
+        usual = {"key": normal_form(url), "host": "", "referer": "", "is_priced": 0}
+        file_id = self.insert("files", **about | usual)
+        files.keep(file_id, files.add_body(body, stored_as, "image/png"))
+        return json.dumps([about])
 
     def posts(self, texts):
         self.db.execute("BEGIN")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export import FORMATS, ExportCancelled, export
+from forumspider_gui.export import TABLE_FORMATS, ExportCancelled, export
 
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 
@@ -29,18 +29,19 @@ def failing(number):
     return fail
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TABLE_FORMATS)
 def test_an_export_replaces_the_earlier_one_and_reports_its_rows(crawl, folder, format):
     crawl.posts("abc")
     (folder / "posts").write_text("earlier")
     heard = []
     assert export(crawl.path, "posts", format, folder / "posts", progress=heard.append) == 3
     assert (heard[0], heard[-1]) == (1, 3)
-    assert list(folder.iterdir()) == [folder / "posts"]
+    beside = [] if format == "xlsx" else [folder / "posts.methods.txt"]
+    assert sorted(folder.iterdir()) == [folder / "posts", *beside]
     assert (folder / "posts").stat().st_size > 100
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TABLE_FORMATS)
 @pytest.mark.parametrize("after_rows", [1, 3], ids=["midway", "while finishing"])
 def test_cancelling_leaves_nothing(crawl, earlier, format, after_rows):
     heard = [0]

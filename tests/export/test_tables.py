@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export import FORMATS, TABLES, export, open_rows
+from forumspider_gui.export import TABLE_FORMATS, TABLES, export, open_rows
 from forumspider_gui.export.fields import FIELDS
 from forumspider_gui.store.facts import Facts, Settings, Sort
 from forumspider_gui.topic.aim import Aim
@@ -44,6 +44,8 @@ def test_a_post_has_its_thread_its_parent_and_its_quotes(crawl):
         "quotes": [{"author": "小明", "text": "问题"}],
         "signature": "bye",
         "deleted": False,
+        "withheld": False,
+        "files": [],
     }
 
 
@@ -150,7 +152,7 @@ def test_what_the_engine_writes_during_an_export_is_not_in_it(crawl):
         assert [row["text"] for row in found] == ["two"]
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TABLE_FORMATS)
 def test_memory_does_not_grow_with_the_table(crawl, folder, format):
     export(crawl.path, "posts", format, folder / "warm-up")
     crawl.posts(f"{number} " + "word " * 2000 for number in range(400))

@@ -20,7 +20,8 @@ def exported(crawl, book, table="posts"):
     export(crawl.path, table, "xlsx", book)
     opened = CalamineWorkbook.from_filelike(io.BytesIO(book.read_bytes()))
     sheets = {}
-    for name in opened.sheet_names:
+    assert opened.sheet_names[-1] == "methods"
+    for name in opened.sheet_names[:-1]:
         header, *rows = opened.get_sheet_by_name(name).to_python()
         sheets[name] = [dict(zip(header, row, strict=True)) for row in rows]
     return sheets
@@ -70,7 +71,7 @@ def test_the_header_is_frozen_and_filters_every_row(crawl, book):
     exported(crawl, book)
     sheet = first_sheet(book)
     assert sheet.find(".//{*}pane").get("state") == "frozen"
-    assert sheet.find("{*}autoFilter").get("ref") == "A1:P4"
+    assert sheet.find("{*}autoFilter").get("ref") == "A1:R4"
 
 
 def test_a_row_is_as_tall_as_its_text_up_to_a_limit(crawl, book):
@@ -110,7 +111,7 @@ def test_text_too_long_for_a_cell_goes_on_in_a_sheet_of_its_own(crawl, book, tex
 def test_a_workbook_can_be_gzipped_too(crawl, folder):
     export(crawl.path, "links", "xlsx", folder / "a.xlsx.gz")
     packed = gzip.decompress((folder / "a.xlsx.gz").read_bytes())
-    assert CalamineWorkbook.from_filelike(io.BytesIO(packed)).sheet_names == ["links"]
+    assert CalamineWorkbook.from_filelike(io.BytesIO(packed)).sheet_names == ["links", "methods"]
 
 
 def test_prices_are_numbers_and_codes_are_text(crawl, book):

@@ -1,0 +1,1 @@
+"""The offline site: plain files that a browser reads with no server."""
