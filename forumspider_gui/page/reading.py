@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 
 from forumspider_gui.page.classes import judge_alone, kind_of
 from forumspider_gui.page.decision import Decision, Kind, Thread
@@ -19,6 +20,7 @@ from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.pointing.posting import pointed_posts, with_columns, with_pointed_fields
 from forumspider_gui.page.posts import Post, read_posts
 from forumspider_gui.page.rows import Listing, Row
+from forumspider_gui.page.sources import Source
 from forumspider_gui.page.subreplies import with_subreplies
 from forumspider_gui.page.survey import Survey
 from forumspider_gui.page.walls import Wall, find_wall
@@ -95,13 +97,14 @@ def read_survey(
     page, mentions, known = survey.page, survey.mentions, survey.known
     decision = Decision(page, mentions, survey.noise, survey.heading, known, expected)
     pointed = survey.pointed
+    sources = pointed_posts(decision, pointed) if on_forum else []
     if on_forum:
-        sources = pointed_posts(page, mentions, pointed)
         thread, listings = (Thread(sources), []) if sources else decision.make()
         genre = Genre.THREAD if thread.sources else Genre.LIST if listings else Genre.OTHER
     else:
         genre, thread, listings = judge_alone(survey, decision)
-    thread = replace(thread, sources=with_subreplies(page, mentions, thread.sources))
+    if not _are_nested(sources):
+        thread = replace(thread, sources=with_subreplies(page, mentions, thread.sources))
     pager = _pager(page, thread, listings)
     if _is_headed_by_byline(thread, pager):
         thread = Thread(thread.sources[1:], thread.layout)
@@ -128,6 +131,11 @@ def read_survey(
     else:
         kind = kind_of(genre, page.url, () if on_forum else listings)
     return Reading(survey, date, kind, genre, thread, posts, listings, pager, wall)
+
+
+def _are_nested(sources: Sequence[Source]) -> bool:
+    """If the posts that were pointed out hold their replies, those are among them already."""
+    return any(outer.record.holds(inner.body) for outer, inner in pairwise(sources))
 
 
 def _is_headed_by_byline(thread: Thread, pager: Pager) -> bool:

@@ -5,12 +5,13 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
+from forumspider_gui.page.pointing.addresses import are_kin
 from forumspider_gui.page.pointing.correction import Correction, Role
 from forumspider_gui.store.frontier import now
 from forumspider_gui.urls.normal import host_of
 
 # An old copy counts while posts come from it.
-_STORED = """SELECT p.id, p.url FROM pages p CROSS JOIN links l ON l.id = p.link_id
+_STORED = """SELECT p.id, p.url, p.kind FROM pages p CROSS JOIN links l ON l.id = p.link_id
     WHERE p.kind != 'style' AND (NOT ? OR p.kind = 'content')
     AND (l.page_id = p.id OR EXISTS (SELECT 1 FROM posts WHERE page_id = p.id)) ORDER BY p.id"""
 
@@ -76,7 +77,12 @@ class Corrections:
         is_of_page = not correction.repeats and correction.role is Role.COLUMN
         only_records = (is_of_post or is_of_product or is_of_page) and not correction.rescues
         host, rows = host_of(correction.address), self._db.execute(_STORED, (only_records,))
-        return [page_id for page_id, url in rows if host_of(url) == host]
+        lists = ("list", "index") if correction.role is Role.POSTS else ()
+        return [
+            page_id
+            for page_id, url, kind in rows
+            if host_of(url) == host and (kind not in lists or are_kin(correction.address, url))
+        ]
 
     def next_reread(self) -> Reread | None:
         query = "SELECT id, page_id, correction_id, is_undoing FROM rereads ORDER BY id LIMIT 1"

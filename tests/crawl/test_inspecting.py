@@ -106,5 +106,6 @@ def test_a_sheet_that_the_site_has_lost_is_not_asked_for_again():
     with Server() as server:
         server.pages["/a.css"] = "p{}"
         urls = [server.origin + "/a.css", server.origin + "/b.css"]
-        sheets, problem = fetch_sheets(urls, server.origin, Settings(delay=0), Event())
+        settings = Settings((server.origin,), delay=0)
+        sheets, problem = fetch_sheets(urls, server.origin, settings, Event())
     assert list(sheets.values()) == ["p{}", ""] and "404" in problem

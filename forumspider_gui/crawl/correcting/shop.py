@@ -74,6 +74,12 @@ class ShopCorrector(Shop):
         was, cards = ({card.url: card for card in sight.listed} for sight in (old, new))
         for url in was.keys() - cards.keys():
             self._drop_card(url, place)
+        for url in cards.keys() - was.keys():
+            # Its page may have been fetched by a plain link, and taken for no product's.
+            known = self._books.frontier.find(normal_form(url))
+            if known and known.page_id and not at_address(self._books, url):
+                self._books.shelves.forget(known.id)
+                self._books.frontier.save(replace(known, kind=CONTENT))
         for url in was.keys() & cards.keys():
             self._restate_card(place, was[url], cards[url], (old, new), reread)
         earlier, following = old.reading.pager.next, new.reading.pager.next
@@ -110,7 +116,8 @@ class ShopCorrector(Shop):
         if new == old:
             return old
         restating, held = self._project.part(Restating), self._keep(old, reread)
-        if held and held["checked_at"] == old.checked_at and self._is_last_word(reread):
+        # What was noted holds only for that copy of the page, and beside those other corrections.
+        if held and (held["checked_at"], held["beside"]) == (old.checked_at, digest(reread.after)):
             new = _restored(new, held)
         if _prices(new) != _prices(old):
             restating.restate_price(new, since_visit)
@@ -124,13 +131,10 @@ class ShopCorrector(Shop):
         if reread.is_undoing:
             return corrections.overruled(reread.made, ware.link_id)
         held = {name: _text(getattr(ware, name)) for name in (*_KEPT, "checked_at", "read_visit")}
+        held["beside"] = digest(reread.before)
         held["observed"] = self._project.part(Restating).observed(ware.id)
         corrections.keep_overruled(reread.made, ware.link_id, held)
         return None
-
-    def _is_last_word(self, reread: Reread) -> bool:
-        """What was noted knows nothing of the corrections that were made after it."""
-        return reread.before[-1] == reread.made.correction
 
     def _take_back(self, link: Link, ware: Ware, reread: Reread) -> None:
         """It was a product's page only by the user's word."""
@@ -158,8 +162,7 @@ class ShopCorrector(Shop):
         frontier = self._books.frontier
         frontier.judge_again(link.id, verdict.state, verdict.reason)
         kind = frontier.get(link.id).kind if verdict.state is State.DONE else OTHER
-        title = sight.product.name if kind == CONTENT and sight.product else sight.title
-        self._project.pages.describe(reread.page_id, sight.title or title, kind, "")
+        self._project.pages.describe(reread.page_id, sight.title, kind, "")
         if verdict.digest is not None:
             self._project.part(History).restate(link.id, verdict.digest)
 

@@ -8,6 +8,7 @@ from forumspider_gui.urls.normal import split
 _LATER_PAGE = re.compile(r"/(page|seite|p)[-_/]?\d+(\.html?)?/?$", re.IGNORECASE)
 _NUMBERED = re.compile(r"([a-z]*)[-_]?\d+(?:[-_.]?p?(?:age)?[-_]?\d+)*(?:\.[a-z]+)?", re.IGNORECASE)
 _PAGING = re.compile(r"p|pg|pn|paged?|page_?(no|num\w*|index)|start|offset|st|s|sid", re.IGNORECASE)
+_SCRIPT = re.compile(r"\.(php\d?|aspx?|cgi|pl|jsp|do)$", re.IGNORECASE)
 _ROUTING = re.compile(r"mod(ule)?|act(ion)?|do|view|route|controller|app|page|main_page|[mca]")
 
 
@@ -17,8 +18,8 @@ def are_kin(example: str, other: str) -> bool:
         return False
     if _routes(our_query) != _routes(their_query):
         return False
-    # With an id in the query, the last part of the path names a script and not an item.
-    last = -1 if _ids(our_query) else len(ours) - 1
+    is_script = _ids(our_query) or (ours and _SCRIPT.search(ours[-1]))
+    last = -1 if is_script else len(ours) - 1
     pairs = enumerate(zip(ours, theirs, strict=True))
     return all(_may_vary(one, another, place == last) for place, (one, another) in pairs)
 

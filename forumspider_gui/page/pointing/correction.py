@@ -52,7 +52,8 @@ class Correction:
         """Whether the page could be read otherwise for it. This needs no reading."""
         if isinstance(self.where, Signpost):
             return bool(self.where.overrules or self.where.find(page))
-        if self.role in (Role.AUTHOR, Role.DATE, Role.TEXT, Role.COLUMN) and self.repeats:
+        # Where such a part is missing, the field is left empty.
+        if self.role is Role.COLUMN or (self.role in (Role.AUTHOR, Role.DATE) and self.repeats):
             return bool(self.where.scope.find(page))
         return bool(self.where.find(page))
 

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
-from operator import attrgetter
 from typing import NamedTuple
 
 from forumspider_gui.page.dom import Gap, Node, Page
@@ -88,12 +87,18 @@ class Pointed:
 
 def share_out(page: Page, spot: Spot, records: Sequence[Record]) -> list[Node | None]:
     """For each record, the spot's element in it."""
-    number = attrgetter("index")
-    nodes = sorted((node for node in spot.find(page) if not node.unseen), key=number)
+
+    def number(pair: tuple[Node, Node]) -> int:
+        return pair[0].index
+
+    pairs = ((node, top) for top in spot.scope.find(page) for node in spot.under(page, top))
+    found = sorted((pair for pair in pairs if not pair[0].unseen), key=number)
     shared: list[Node | None] = []
     for record in records:
-        start, end = (bisect_left(nodes, n, key=number) for n in (record.start, record.end))
-        shared.append(nodes[min(start + spot.nth, end - 1)] if start < end else None)
+        start, end = (bisect_left(found, n, key=number) for n in (record.start, record.end))
+        # A reply that is nested in the record has its own.
+        own = [pair for pair in found[start:end] if pair[1].depth == found[start][1].depth]
+        shared.append(spot.pick(own) if own else None)
     return shared
 
 

@@ -70,7 +70,7 @@ def _check(reading: Reading, node: Node, role: Role) -> None:
         if not node.link and sum(inner.link is inner for inner in page.inside(node)) != 1:
             raise ForumSpiderError("Choose the one link that leads to the next page.")
     elif role is Role.DATE:
-        if not (node.size or node.tag == "time") or not date_in(page, reading.mentions, node):
+        if not date_in(page, reading.mentions, node):
             raise ForumSpiderError("No date could be found in that part: choose the date itself.")
     elif not node.size and role is not Role.COLUMN:
         raise ForumSpiderError("That part has no text: choose a wider one.")
@@ -95,7 +95,7 @@ def _in_records(
     if node not in spot.find(page):  # its record is the odd one out, as an opening post may be
         spot = spot_in_records(page, node, top, [top], is_optional=is_optional)
     found = [each for each in spot.find(page) if own.holds(each)]
-    return replace(spot, nth=found.index(node) if node in found else 0)
+    return replace(spot, nth=found.index(node), among=len(found)) if node in found else spot
 
 
 def _noise(page: Page, node: Node, records: Sequence[Record]) -> Spot:

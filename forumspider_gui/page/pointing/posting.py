@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from forumspider_gui.page import authors
 from forumspider_gui.page.dates import find_dates
+from forumspider_gui.page.decision import Decision, Kind
 from forumspider_gui.page.dom import BLOCK_GAPS, Node, Page
+from forumspider_gui.page.gaps import Gaps
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
-from forumspider_gui.page.pointing.correction import Role
+from forumspider_gui.page.pointing.addresses import are_kin
+from forumspider_gui.page.pointing.correction import Correction, Role
 from forumspider_gui.page.pointing.pointed import Cell, Pointed, share_out
 from forumspider_gui.page.pointing.shapes import BYLINE_SIZE
 from forumspider_gui.page.posts import Post
@@ -18,17 +21,49 @@ from forumspider_gui.page.text import span
 BODY_SHARE = 0.5  # of a record's own words: a block with more holds what was written
 
 
-def pointed_posts(page: Page, mentions: Mentions, pointed: Pointed) -> list[Source]:
+def pointed_posts(decision: Decision, pointed: Pointed) -> list[Source]:
     """Empty if no correction says where this page has them."""
+    page, mentions = decision.page, decision.mentions
     for correction in pointed.of(Role.POSTS):
-        if anchors := [node for node in correction.find(page) if node.size]:
+        anchors = [node for node in correction.find(page) if node.size]
+        if anchors and (are_kin(correction.address, page.url) or not _is_list(decision)):
             records = records_at(page, mentions, anchors, Reach(0, *correction.rows))
             parts = {role: share_out(page, spot, records) for role, spot in correction.parts}
-            return [
-                _source(page, mentions, record, {role: nodes[n] for role, nodes in parts.items()})
+            boxes = _author_boxes(page, correction, records)
+            sources = [
+                _source(
+                    decision, record, {role: nodes[n] for role, nodes in parts.items()}, boxes[n]
+                )
                 for n, record in enumerate(records)
             ]
+            return [*_opening(decision, sources), *sources]
     return []
+
+
+def _is_list(decision: Decision) -> bool:
+    """A board may show its threads in the same boxes as a thread its replies."""
+    if decision.expected in (Kind.LIST, Kind.CONTENT):
+        return decision.expected is Kind.LIST
+    return any(listing.figures for listing in decision.make()[1])
+
+
+def _author_boxes(
+    page: Page, correction: Correction, records: Sequence[Record]
+) -> list[Node | None]:
+    """Around the author: a guest's name has other markup."""
+    spot = dict(correction.parts).get(Role.AUTHOR)
+    if spot is None or len(spot.steps) < 2:
+        return [None] * len(records)
+    return share_out(page, replace(spot, steps=spot.steps[:-1]), records)
+
+
+def _opening(decision: Decision, replies: Sequence[Source]) -> list[Source]:
+    """Many forums set the first post apart, and pointing at the replies must not lose it."""
+    gaps = Gaps(
+        decision.page, decision.mentions, decision.noise, decision.heading, decision.known.openings
+    )
+    first = gaps.filled(replies, with_opening=True)[0]
+    return [first] if first.body.end <= replies[0].record.start else []
 
 
 def records_at(page: Page, mentions: Mentions, anchors: list[Node], reach: Reach) -> list[Record]:
@@ -40,10 +75,14 @@ def records_at(page: Page, mentions: Mentions, anchors: list[Node], reach: Reach
 
 
 def _source(
-    page: Page, mentions: Mentions, record: Record, parts: dict[Role, Node | None]
+    decision: Decision, record: Record, parts: dict[Role, Node | None], box: Node | None
 ) -> Source:
+    page, mentions = decision.page, decision.mentions
     body, dated = parts.get(Role.TEXT) or likeliest_body(record), parts.get(Role.DATE)
-    author = parts.get(Role.AUTHOR) or authors.best_name(page, mentions, record, body)[1]
+    author = parts.get(Role.AUTHOR)
+    if box and not author:
+        author = authors.best_name(page, mentions, Record((box,)), body, least=-0.5)[1]
+    author = author or authors.best_name(page, mentions, record, body)[1]
     found = mentions.posting(dated.index, dated.end) if dated else []
     return Source(
         record, body, author, found[0] if found else likeliest_date(mentions, record, body)
@@ -111,7 +150,7 @@ def date_in(page: Page, mentions: Mentions, node: Node) -> Mention | None:
     line = page.line_of(node)
     for start, end, written in find_dates(line):
         return Mention(node, span(node), line[start:end].strip(), written, False)
-    return Mention(node, span(node), line, None, False) if node.size <= BYLINE_SIZE else None
+    return Mention(node, span(node), line, None, False) if 0 < node.size <= BYLINE_SIZE else None
 
 
 def cells_of_posts(pointed: Pointed, sources: Sequence[Source]) -> list[list[Cell]]:

@@ -18,6 +18,7 @@ BYLINE_SIZE, BYLINE_TEXTS = 80, 12  # a date in a longer or a later text is part
 WORDING_LENGTH = 30
 CELLS = ("td", "th")
 
+_PLACING = ("width", "align", "valign", "colspan", "rowspan", "size")
 _LABEL = re.compile(r"[^\d:：]{1,24}[:：](?!//)")
 
 
@@ -50,6 +51,10 @@ def shape_of(node: Node, depth: int = SHAPE_DEPTH) -> set[str]:
         for path, child in level:
             shape.add(path)
             shape.update(names_of(child))
+            if child.tag in (*CELLS, "font"):  # where there are no classes, these do their job
+                shape.update(
+                    f"{path} {name}={child.get(name)}" for name in _PLACING if child.get(name)
+                )
     return shape
 
 

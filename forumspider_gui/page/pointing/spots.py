@@ -14,6 +14,7 @@ from forumspider_gui.page.pointing.shapes import (
     is_dated,
     is_name,
     label_of,
+    likeness,
     names_of,
     shape_of,
     steady_in,
@@ -27,6 +28,7 @@ TELLING_NAMES = 2  # with fewer, as in a table without classes, the address must
 NAMES_ENOUGH = 3  # to know an element by, whatever tags its content brings
 RECOGNISABLE = 8  # paths and names
 NAMED_ANCESTORS = 2
+HEADING_SIZE = 16  # of a cell that only names its column
 MOST_EXAMPLES = 40  # records that are learned from; more tell nothing new
 
 
@@ -69,7 +71,14 @@ class Scope:
             return 0
         held = len(shape_of(node).intersection(self.template))
         share = held / len(self.template) if self.template else 1
-        return share if share >= least else 0
+        return share if share >= least and not (share < 1 and _is_table_head(node)) else 0
+
+
+def _is_table_head(node: Node) -> bool:
+    is_first_row = node.tag == "tr" and node.parent is not None and node.parent.children[0] is node
+    return (
+        is_first_row and not node.link_size and all(c.size <= HEADING_SIZE for c in node.children)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +87,17 @@ class Spot:
     steps: tuple[Step, ...] = ()
     is_optional: bool = True  # if not, the likeliest element is taken where none is sure
     nth: int = 0  # of those found in one record
+    among: int = 1
 
     def find(self, page: Page) -> list[Node]:
         return [node for top in self.scope.find(page) for node in self.under(page, top)]
+
+    def pick(self, found: Sequence[tuple[Node, Node]]) -> Node:
+        """Of the elements in one record, each given with its scope. A table's head may be one."""
+        if len(found) == self.among:
+            return found[self.nth][0]
+        template = set(self.scope.template)
+        return max(found, key=lambda pair: likeness(shape_of(pair[1]), template))[0]
 
     def under(self, page: Page, top: Node) -> list[Node]:
         nodes = [top]

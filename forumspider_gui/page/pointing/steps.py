@@ -8,6 +8,7 @@ from forumspider_gui.page.pointing.shapes import (
     BYLINE_SIZE,
     CELLS,
     is_dated,
+    is_name,
     label_of,
     likeness,
     names_of,
@@ -52,7 +53,8 @@ class Step:
             found[n] for n in (self.rank, self.rank - self.among) if -len(found) <= n < len(found)
         ]
         scores = {node: likeness(set(self.looks), _looks(page, node)) for node in ends or found}
-        best = max(scores, key=scores.__getitem__)
+        own = set(filter(is_name, self.looks))
+        best = max(scores, key=lambda node: (likeness(own, set(names_of(node))), scores[node]))
         is_sure = not is_optional or (self.names and self.among == 1) or scores[best] >= RESEMBLING
         return [best] if is_sure else []
 
