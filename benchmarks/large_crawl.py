@@ -87,15 +87,16 @@ def insert(db: sqlite3.Connection, table: str, **values: object) -> None:
 
 
 def milliseconds(act: Callable[[], object], *stages: Callable[[], object]) -> str:
-    """From an act until each stage in turn is reached."""
-    began, times = time.perf_counter(), []
+    """From an act until each stage in turn is reached. CPU time tells more on a busy machine."""
+    began, worked, times = time.perf_counter(), time.process_time(), []
     act()
     for is_reached in stages:
         while not is_reached():
             loop = QEventLoop()
             QTimer.singleShot(2, loop.quit)
             loop.exec()
-        times.append(f"{(time.perf_counter() - began) * 1000:.0f} ms")
+        taken, cpu = time.perf_counter() - began, time.process_time() - worked
+        times.append(f"{taken * 1000:.0f} ms (CPU {cpu * 1000:.0f})")
     return ", ".join(times)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.store.reader import Reader, Summary
+from forumspider_gui.store.selection import Selection
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.crawl_buttons import CrawlButtons
@@ -86,6 +87,8 @@ class CrawlPage(QWidget):
             model.unreadable.connect(self.crawl.complain)
         if inspect := getattr(tab, "inspect", None):
             inspect.connect(self.inspect)
+        if export := getattr(tab, "export_asked", None):
+            export.connect(self._export)
 
     def _go_to_search(self) -> None:
         """The open tab's, or else that of the results."""
@@ -101,7 +104,11 @@ class CrawlPage(QWidget):
             self.refresh()
 
     def _offer_export(self) -> None:
-        dialog = ExportDialog(self.crawl.path, self)
+        selection = getattr(self.tabs.current, "selection", None)
+        self._export(selection and selection())
+
+    def _export(self, selection: Selection | None) -> None:
+        dialog = ExportDialog(self.crawl.path, self, selection=selection)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.open()
 

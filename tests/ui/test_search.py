@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QTextCursor
 from forumspider_gui.store.facts import Facts, Settings, Sort
 from forumspider_gui.store.scores import Scores
 from forumspider_gui.store.selection import Selection, Subject
+from forumspider_gui.ui.export_dialog import ExportDialog
 from forumspider_gui.ui.kit.theme import colours
 from forumspider_gui.ui.results import inquiry
 from tests.export.crawl_file import SITE, CrawlFile
@@ -132,6 +133,19 @@ def test_chosen_rows_stay_chosen_while_others_arrive(user, forum, qtbot):
     forum.db.execute("DELETE FROM posts WHERE id = 1")
     user.window.page.refresh()
     assert tab.selection().ids == (2, 3)
+
+
+@pytest.mark.parametrize(("way", "posts"), [("search", 2), ("thread", 98)])
+def test_the_search_or_the_open_thread_is_exported(user, forum, tmp_path, way, posts):
+    tab, page = show(user, forum), user.window.page
+    tab.search.setText("考研")
+    user.click(page.buttons.export if way == "search" else tab.reader.save)
+    dialog, output = page.findChild(ExportDialog), tmp_path / "posts.jsonl"
+    user.click(dialog.format.buttons["jsonl"])
+    dialog.place.setText(str(output))
+    user.click(dialog.save)
+    user.wait(dialog.open_file.isVisible)
+    assert len(output.read_text("utf-8").splitlines()) == posts
 
 
 def test_the_reader_shows_all_of_a_post_and_inspects_it(user, crawl, qtbot):

@@ -45,11 +45,12 @@ class FoundRows:
 
     def picked(self) -> tuple[int, ...]:
         """One row is always chosen, to be read, and so marks nothing out. Nor do all."""
-        count = sum(run.height() for run in self._table.selectionModel().selection())
-        return tuple(self._chosen()) if 1 < count < len(self.ids) else ()
+        chosen = self._chosen()
+        return tuple(chosen) if 1 < len(chosen) < len(self.ids) else ()
 
     def _chosen(self) -> list[int]:
-        runs = self._table.selectionModel().selection()
+        selection = self._table.selectionModel().selection()
+        runs = map(selection.at, range(selection.count()))
         return [each for run in runs for each in self.ids[run.top() : run.bottom() + 1]]
 
     def _row_of(self, row_id: int) -> int:

@@ -155,8 +155,8 @@ TickList::indicator:indeterminate { width: 8px; height: 8px; border: 5px solid $
 BranchTree::branch:selected, BranchTree::item:selected { background: $chosen; color: $text; }
 BranchTree::item { padding: 0 6px; border: none; }
 QHeaderView { background: transparent; }
-QHeaderView::down-arrow { image: url("$up"); width: 14px; height: 14px; }
-QHeaderView::up-arrow { image: url("$down"); width: 14px; height: 14px; }
+QHeaderView::up-arrow { image: url("$up"); width: 14px; height: 14px; }
+QHeaderView::down-arrow { image: url("$down"); width: 14px; height: 14px; }
 QHeaderView::section {
     color: $muted; background: $ground; padding: 6px 10px;
     border: none; border-bottom: 1px solid $line;

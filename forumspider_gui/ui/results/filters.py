@@ -36,7 +36,7 @@ class AuthorBox(QLineEdit):
         self._inquiry.answered.connect(self._offer)
         completer.activated.connect(self.choose)
         self.editingFinished.connect(self._settle)
-        self.textChanged.connect(lambda text: text or self.choose(""))
+        self.textChanged.connect(self._note_text)
 
     def choose(self, name: str) -> None:
         was, self.name = self.name, name
@@ -49,6 +49,10 @@ class AuthorBox(QLineEdit):
         super().focusInEvent(event)
         with self._crawl.reading():
             self._inquiry.ask(find_authors)
+
+    def _note_text(self, text: str) -> None:
+        if not text:
+            self.choose("")
 
     def _offer(self, names: list[str]) -> None:
         if names != self._known:

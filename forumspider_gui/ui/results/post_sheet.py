@@ -1,6 +1,7 @@
 """Posts set as one document, with a search's words highlighted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
@@ -24,6 +25,8 @@ from forumspider_gui.ui.kit.writing import box, paragraph, write, write_marked
 _SOLID = QTextFrameFormat.BorderStyle.BorderStyle_Solid
 _SMALL = 0.9
 _PADDING, _NESTING, _STRIPE = 14, 24, 3  # pixels
+
+_ink_of = lru_cache(maxsize=32)(ink_of)  # a copy costs a fraction of a new one
 
 _Entry = tuple[PostLine, Fate | None]
 
@@ -173,7 +176,7 @@ class PostSheet(QTextBrowser):
             write(cursor, "— " + post.signature, quiet)
 
     def _ink(self, colour: str, size: float = 1, *, bold: bool = False) -> QTextCharFormat:
-        return ink_of(self.font(), colour, size, bold=bold)
+        return QTextCharFormat(_ink_of(self.font(), colour, size, bold=bold))
 
     def _follow(self, anchor: QUrl) -> None:
         self.inspect.emit(*map(int, anchor.fragment().split("-")))

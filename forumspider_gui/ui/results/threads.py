@@ -20,7 +20,7 @@ from forumspider_gui.ui.results.thread_reader import ThreadReader
 
 class ThreadsTab(QWidget):
     inspect = Signal(int, int)  # a page's id, and that of a post or a product on it, or 0
-    export = Signal(object)  # a selection
+    export_asked = Signal(object)  # a selection
 
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class ThreadsTab(QWidget):
         self.plots.months.picked.connect(self._toggle_month)
         self.plots.authors.picked.connect(self._toggle_author)
         self.reader.inspect.connect(self.inspect)
-        self.reader.export.connect(self.export)
+        self.reader.export.connect(self.export_asked)
 
     def selection(self) -> Selection:
         return self.listing.narrowed(self._filtered())
