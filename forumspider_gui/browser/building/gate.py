@@ -90,7 +90,7 @@ class Gate(ThreadingTCPServer):
             request = {"id": number, "kind": kind, "method": method, "url": url, "headers": headers}
             self._tell({"event": "request", "body": b64encode(body).decode(), **request})
         answer = waiter.get()
-        if kind == "data" and not answer.get("may_pass"):
+        if kind == "data":
             recent[key] = answer
         return answer
 

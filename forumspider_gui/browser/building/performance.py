@@ -59,6 +59,7 @@ class Performance:
             move = self._call("move()")
             if move == "pressed":
                 self._gate.forget_answers()
+                self._tell({"event": "pressed"})
             self._settle(QUIET_ON_THE_WAY if move == "scrolled" else QUIET, move != "scrolled")
             seen = self._call("look()") or {}
             if seen.get("strayed"):

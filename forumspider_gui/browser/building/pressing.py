@@ -48,7 +48,7 @@ const MORE = new RegExp("^(" + [
 ].join("|") + ")$", "iu");
 const NEXT = /^(next( page)?|go to next page|下一[页頁])$/i;
 const ACTS = /(log|sign)[-_ ]?(out|off)|delete|vote|\bbuy|add[-_ ]?to[-_ ]?(cart|basket)|checkout/i;
-const LOADING = /^(loading|(正在|努力|拼命)?(加载|加載|载入|載入)中?)/i;
+const LOADING = /^(loading|正在(加载|加載|载入|載入)|.{0,4}(加载|加載|载入|載入)中)/i;
 const PAGER = "[class*=pagin i], [class*=pager i], [aria-label*=pagin i]";
 const LONGEST_LABEL = 60, SMALLEST_PANE = 200, STRIDE = 0.8;
 

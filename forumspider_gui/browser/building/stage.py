@@ -27,7 +27,6 @@ MOST_DOCUMENTS = 6  # a page may send its visitor on, but not for ever
 
 _Type = QWebEngineUrlRequestInfo.ResourceType
 _KINDS = {
-    _Type.ResourceTypeMainFrame: "page",
     _Type.ResourceTypeScript: "script",
     _Type.ResourceTypeWorker: "script",
     _Type.ResourceTypeStylesheet: "style",
@@ -53,6 +52,7 @@ class Stage:
     downloads, permissions and new windows."""
 
     def __init__(self, gate: Gate) -> None:
+        self._gate = gate
         self._profile = profile = QWebEngineProfile()
         self._doorman = _Doorman(gate, profile)
         profile.setUrlRequestInterceptor(self._doorman)
@@ -81,7 +81,7 @@ class Stage:
     def open(self, url: str) -> "Tab":
         """Scrolling and observers work only in a view that counts as shown."""
         self._view = view = QWebEngineView()
-        tab = Tab(self._profile, view, url)
+        tab = Tab(self._profile, view, self._gate, url)
         view.setPage(tab)
         view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         view.resize(SCREEN_WIDTH, SCREEN_HEIGHT)
@@ -104,11 +104,11 @@ class Stage:
 
 
 class Tab(QWebEnginePage):
-    def __init__(self, profile: QWebEngineProfile, parent: QObject, url: str) -> None:
+    def __init__(self, profile: QWebEngineProfile, parent: QObject, gate: Gate, url: str) -> None:
         super().__init__(profile, parent)
         self.documents_left = MOST_DOCUMENTS
         self.has_crashed = False
-        self._home = url
+        self._gate, self._home = gate, url
         self.renderProcessTerminated.connect(lambda *_: setattr(self, "has_crashed", True))
 
     def acceptNavigationRequest(
@@ -120,6 +120,7 @@ class Tab(QWebEnginePage):
         if not (is_main_frame and is_home and self.documents_left) or is_form:
             return False
         self.documents_left -= 1
+        self._gate.admit(address, "page")
         return True
 
     def javaScriptAlert(self, *_: object) -> None:
@@ -139,7 +140,10 @@ class _Doorman(QWebEngineUrlRequestInterceptor):
 
     def interceptRequest(self, info: QWebEngineUrlRequestInfo) -> None:
         url, kind = info.requestUrl(), _KINDS.get(info.resourceType())
-        if kind and url.scheme() in ("http", "https"):
+        is_web = url.scheme() in ("http", "https")
+        if is_web and info.resourceType() == _Type.ResourceTypeMainFrame:
+            return  # a download passes for one too, so the tab admits these
+        if is_web and kind:
             self._gate.admit(bytes(url.toEncoded().data()).decode(), kind)
         elif url.scheme() not in ("data", "blob"):
             info.block(True)

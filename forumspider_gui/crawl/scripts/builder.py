@@ -5,23 +5,25 @@ from collections import deque
 from collections.abc import Callable
 from itertools import count
 
-from forumspider_gui.crawl.scripts.built import address_to_open
 from forumspider_gui.crawl.scripts.pipe import Message
 from forumspider_gui.crawl.scripts.relaying import Stock, answer_from, job_for, opening_answer
 from forumspider_gui.crawl.scripts.renderer import Renderer
-from forumspider_gui.crawl.scripts.rules import is_allowed
+from forumspider_gui.crawl.scripts.rules import is_allowed, is_needless
 from forumspider_gui.crawl.scripts.showing import Showing
 from forumspider_gui.crawl.signin.jar import SessionJar
 from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.net.failures import failure
 from forumspider_gui.net.limits import Limits
-from forumspider_gui.net.outcome import Failure, Job, Outcome, Reply
+from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.urls.normal import host_of, same_site
+from forumspider_gui.urls.routes import as_route
 
 NO_BROWSER = (
     "This site's pages are built by scripts, and the browser that runs them (Qt WebEngine) could"
     " not start on this computer: install ForumSpider again, or on Linux the libraries it needs."
 )
 MOST_REQUESTS = 2000  # of one page
+MOST_FRUITLESS = 100  # requests for data with nothing new to show: the page will never rest
 # Of a page's own seconds: in all, and with nothing new to show. Then it has a few to finish in.
 PAGE_SECONDS, STALLED_SECONDS, GRACE_SECONDS = 600.0, 30.0, 15.0
 START_SECONDS = 90.0  # a virus scanner reads all of Chromium the first time
@@ -62,7 +64,7 @@ class Builder:
         if showing is None or (request := showing.asked.pop(job.id, None)) is None:
             return
         if isinstance(result, Reply) and request["kind"] in ("script", "style"):
-            self._stock.put(job.url, result)
+            self._stock.put(job.url, showing.shell.url, result)
         is_foreign = not same_site(job.url, showing.shell.url)
         if is_foreign and isinstance(result, Failure) and result.temporary:
             self._shunned[host_of(job.url)] = time.monotonic() + SHUN_SECONDS, result
@@ -98,9 +100,7 @@ class Builder:
             self._end(showing, showing.failed(NO_BROWSER))
             return
         renderer.pages += 1
-        renderer.send(
-            {"do": "build", "url": address_to_open(showing.shell.url), "loads": showing.loads}
-        )
+        renderer.send({"do": "build", "url": as_route(showing.shell.url), "loads": showing.loads})
 
     def _hear(self, renderer: Renderer, message: Message) -> None:
         showing, event = self._showing, message.get("event")
@@ -117,9 +117,7 @@ class Builder:
             if has_grown and showing.is_shell:
                 self._proved(host_of(showing.shell.url))
         else:
-            showing.stalled = 0.0 if not showing.cut else showing.stalled
-            if event == "grew":
-                showing.note_growth()
+            showing.note_move(str(event))
 
     def _relay(self, showing: Showing, renderer: Renderer, request: Message) -> None:
         url, kind, page = request["url"], request["kind"], showing.shell.url
@@ -137,23 +135,23 @@ class Builder:
         until, shunned = self._shunned.get(host_of(url), (0.0, None))
         jar = self._downloader.cookies
         is_barred = bool(showing.cut) or (isinstance(jar, SessionJar) and jar.bars(url))
-        if is_barred or not is_allowed(request["method"], url, kind, accept, body, page):
+        if is_barred or is_needless(url, accept, page):
             renderer.send(answer)
+        elif not is_allowed(request["method"], url, kind, body, page):
+            self._answer(showing, request, failure(url, Cause.VETOED))
         elif shunned and time.monotonic() < until and not same_site(url, page):
             self._answer(showing, request, shunned)
-        elif kind in ("script", "style") and (stocked := self._stock.get(url)):
+        elif kind in ("script", "style") and (stocked := self._stock.get(url, page)):
             self._answer(showing, request, stocked)
         else:
             showing.requests += 1
+            showing.fruitless += kind == "data"
             showing.asked[job.id] = request
             self._downloader.submit(job)
 
     def _answer(self, showing: Showing, request: Message, result: Reply | Failure) -> None:
         showing.note(request, result)
-        if isinstance(result, Reply):
-            answer = answer_from(result, request["kind"])
-        else:
-            answer = {"may_pass": result.temporary}
+        answer = answer_from(result, request["kind"]) if isinstance(result, Reply) else {}
         if self._renderer:
             self._renderer.send({"do": "answer", "id": request["id"], **answer})
 
@@ -167,6 +165,7 @@ class Builder:
         if time.monotonic() - self._weighed > WEIGH_SECONDS:
             self._weighed, is_heavy = time.monotonic(), renderer.megabytes() > MOST_MEGABYTES
         is_late = showing.seconds > PAGE_SECONDS or showing.stalled > STALLED_SECONDS
+        is_late = is_late or showing.fruitless > MOST_FRUITLESS
         if showing.cut:
             if showing.stalled > GRACE_SECONDS:
                 self._abandon(renderer)

@@ -8,20 +8,17 @@ from forumspider_gui.crawl.mode import Verdict
 from forumspider_gui.net.outcome import Reply
 from forumspider_gui.store.frontier import State
 from forumspider_gui.urls.normal import resolve, same_site, without_fragment
+from forumspider_gui.urls.routes import as_query, as_route
 
 _START = '<!doctype html><!-- built by ForumSpider; lacking: "{}" -->'
 _SHORTFALL = re.compile(_START.format('([^"]*)').encode())
-# The crawl tells pages apart without their fragments, so a route such as #/topic/5 is written
-# as a query, under the name that search engines once agreed on.
-_ROUTE_NAME = "_escaped_fragment_="
-_ROUTED_LINK = re.compile(r'( href="[^"#?]*)(\?[^"]*?)?(?<!&)#(!?/[^"]*)"')
-_ROUTE = re.compile(rf"[?&]{_ROUTE_NAME}(.*)")
+_ROUTED_LINK = re.compile(r'(?<= href=")[^"]*#!?/[^"]*')
 
 
 def built_reply(shell: Reply, url: str, html: str, shortfall: str) -> Reply:
     """It has no validators: the shell stays the same when the posts change."""
-    is_moved = resolve(url, url) and same_site(url, shell.url) and not _ROUTE.search(shell.url)
-    text = _START.format(escape(shortfall)) + _ROUTED_LINK.sub(_as_query, html)
+    is_moved = resolve(url, url) and same_site(url, shell.url) and as_route(shell.url) == shell.url
+    text = _START.format(escape(shortfall)) + _ROUTED_LINK.sub(_followable, html)
     return replace(
         shell,
         url=without_fragment(url) if is_moved else shell.url,
@@ -29,10 +26,6 @@ def built_reply(shell: Reply, url: str, html: str, shortfall: str) -> Reply:
         body=text.encode(errors="replace"),
         validators=None,
     )
-
-
-def address_to_open(url: str) -> str:
-    return _ROUTE.sub(r"#\1", url)
 
 
 def is_built(body: bytes) -> bool:
@@ -50,7 +43,5 @@ def unless_cut_short(body: bytes, verdict: Verdict) -> Verdict:
     return Verdict(State.FAILED, reason, temporary=True) if reason else verdict
 
 
-def _as_query(link: re.Match[str]) -> str:
-    if link[3].strip("!/") == "":
-        return f'{link[1]}{link[2] or ""}"'
-    return f'{link[1]}{link[2] + "&amp;" if link[2] else "?"}{_ROUTE_NAME}{link[3]}"'
+def _followable(link: re.Match[str]) -> str:
+    return escape(as_query(unescape(link[0])))

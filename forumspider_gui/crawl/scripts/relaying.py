@@ -53,18 +53,21 @@ def opening_answer(shell: Reply, jar: CookieJar) -> Message:
 
 
 class Stock:
-    """Scripts and style sheets, which each page of a site asks for again."""
+    """Scripts and style sheets, which each page of a site asks for again.
+
+    One may have been fetched with cookies, so no other host's page is given it.
+    """
 
     def __init__(self) -> None:
-        self._replies: OrderedDict[str, Reply] = OrderedDict()
+        self._replies: OrderedDict[tuple[str, str], Reply] = OrderedDict()
 
-    def get(self, url: str) -> Reply | None:
-        if url in self._replies:
-            self._replies.move_to_end(url)
-        return self._replies.get(url)
+    def get(self, url: str, page: str) -> Reply | None:
+        if (key := (url, host_of(page))) in self._replies:
+            self._replies.move_to_end(key)
+        return self._replies.get(key)
 
-    def put(self, url: str, reply: Reply) -> None:
-        self._replies[url] = reply
+    def put(self, url: str, page: str, reply: Reply) -> None:
+        self._replies[url, host_of(page)] = reply
         while sum(len(each.body) for each in self._replies.values()) > STOCK_BYTES:
             self._replies.popitem(last=False)
 

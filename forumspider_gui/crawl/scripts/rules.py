@@ -14,6 +14,7 @@ _TRACKER = re.compile(
     r"analytics|tagmanager|doubleclick|adsbygoogle|syndication|telemetry|sentry|hotjar"
     r"|\b(gtag|collect|beacon|pixel|hm\.js|fbevents|tongji|ads?)\b"
 )
+_REPLY = re.compile(r"(?<=/)reply\b")
 _MUTATION = re.compile(r'(^|"query"\s*:\s*"|query=)(\s|\\n)*mutation\b')
 _LAST_WORD_ACTS = re.compile(
     r"/(cart|basket|orders?|likes?|votes?|(un)?read|seen|timings)(/(add|change|update))?(\.\w+)?/?$"
@@ -24,25 +25,26 @@ def without_cache_buster(url: str) -> str:
     return _BUSTER.sub("", url)
 
 
-def is_allowed(method: str, url: str, kind: str, accept: str, body: bytes, page: str) -> bool:
+def is_needless(url: str, accept: str, page: str) -> bool:
+    """A live feed or a tracker, without which a page is still whole."""
+    is_tracker = not same_site(url, page) and _TRACKER.search(url.partition("?")[0])
+    return bool(is_tracker or "event-stream" in accept or _LIVE.search(url))
+
+
+def is_allowed(method: str, url: str, kind: str, body: bytes, page: str) -> bool:
     """Scripts also read by POST, so that is refused only where it shows signs of acting."""
     if resolve(url, url) is None or (looks_local(name_of(url)) and not looks_local(name_of(page))):
         return False
-    is_own = same_site(url, page)
-    if "event-stream" in accept or (not is_own and _TRACKER.search(url.partition("?")[0])):
-        return False
-    if kind in ("script", "style"):
-        return method == "GET" and (
-            url.partition("?")[0].endswith((".js", ".mjs", ".css")) or not acts(url)
-        )
-    if acts(url) or _LIVE.search(url) or (kind == "page" and not is_own):
-        return False
+    if kind == "page":
+        return method == "GET" and same_site(url, page) and not acts(url)
     if method == "GET":
-        return True
+        # A link to "reply" opens a form, but a script that asks for it wants the replies.
+        is_code = split(url)[1].endswith((".js", ".mjs", ".css")) and kind != "data"
+        return is_code or not acts(_REPLY.sub("replies", url))
     text = body.decode(errors="replace")
     is_form = re.fullmatch(r"[\w%.\[\]-]+=\S*", text) is not None
     return not (
-        kind != "data"
+        acts(url)
         or _MUTATION.search(unquote_plus(text) if is_form else text)
         or _LAST_WORD_ACTS.search(split(url)[1])
         or (is_form and acts(f"http://form.invalid/?{text}"))

@@ -22,6 +22,7 @@ class Showing:
     loads: int  # how often it may load more
     asked: dict[int, Message] = field(default_factory=dict)  # by the id of the job
     requests: int = 0
+    fruitless: int = 0  # requests for data since it last grew
     is_opened: bool = False
     cut: str = ""  # the limit for which it has been told to finish
     # Its own seconds: those spent waiting for the network, or for a turn at it, are left out.
@@ -29,10 +30,11 @@ class Showing:
     stalled: float = 0.0
     ticked: float = field(default_factory=time.monotonic)
     _has_settled: bool = False
+    _is_pressed: bool = False
     _sources: set[str] = field(default_factory=set)  # the hosts that have given it data
     _missed: dict[str, Failure] = field(default_factory=dict)  # may well work another time
     _refused: Failure | None = None  # since it last grew
-    _first_failure: Failure | None = None
+    _first_failure: Failure | None = None  # before it first settled
 
     def tick(self) -> None:
         now = time.monotonic()
@@ -41,8 +43,12 @@ class Showing:
             self.seconds += passed
             self.stalled += passed
 
-    def note_growth(self) -> None:
-        self._has_settled, self._refused = True, None
+    def note_move(self, event: str) -> None:
+        """It has been `pressed`, has `moved` down, or `grew`."""
+        self._is_pressed = event == "pressed"
+        self.stalled = self.stalled if self.cut else 0.0
+        if event == "grew":
+            self._has_settled, self._refused, self.fruitless = True, None, 0
 
     def note(self, request: Message, result: Reply | Failure) -> None:
         url, kind = request["url"], request["kind"]
@@ -55,38 +61,30 @@ class Showing:
                 return
             result = from_status(url, result.status)
         is_own = same_site(url, self.shell.url) or host_of(url) in self._sources
-        if self._first_failure is None or (is_own and result.cause is Cause.ROBOTS):
+        is_first = self._first_failure is None or (is_own and result.cause is Cause.ROBOTS)
+        if is_first and not self._has_settled:
             self._first_failure = result
         if is_own and (result.temporary or result.cause is Cause.TOO_LARGE):
             self._missed[url] = result
-        # Many lists answer 400 or 404 for the page after their last.
-        elif (
-            is_own
-            and self._has_settled
-            and (result.cause is Cause.ROBOTS or result.status in (401, 403))
-        ):
+        elif is_own and self._has_settled and self._bars_the_rest(result):
             self._refused = result
 
     def result(self, built: Message, limits: Limits) -> tuple[Reply | Failure, bool]:
         """And whether the scripts have proved to be needed."""
         shell, html = self.shell, built["html"]
         before = own_size(decode(shell.body, shell.content_type, shell.url)[0])
-        has_grown = own_size(html) > before + BESIDE_NOTHING
+        after = own_size(html)
+        has_grown = after > before + BESIDE_NOTHING
         trouble = next(iter(self._missed.values()), None) or self._refused
-        first = self._first_failure
-        if (
-            self.is_shell
-            and first
-            and (not has_grown or (first.cause is Cause.ROBOTS and not self._sources))
-        ):
-            return self._unbuilt(trouble or first), False
+        if cause := self._kept_empty_by(has_grown, has_changed=after > before):
+            return self._unbuilt(cause), False
         reply = built_reply(
             shell, built["url"], html, self._shortfall(self.cut or built["cut"], trouble)
         )
         if len(reply.body) > limits.body_bytes:
             size = f"{limits.body_bytes / 2**20:.3g} MB"
             return failure(shell.url, Cause.TOO_LARGE, size, shell.status), has_grown
-        if self.is_shell and not has_grown and before <= BESIDE_NOTHING:
+        if self.is_shell and after <= before <= BESIDE_NOTHING:
             return self.failed(f"The page {self.address} stays empty even in a browser."), False
         return reply, has_grown
 
@@ -96,6 +94,21 @@ class Showing:
 
     def failed(self, message: str) -> Failure:
         return Failure(self.shell.url, Cause.SCRIPTS, message)
+
+    def _kept_empty_by(self, has_grown: bool, has_changed: bool) -> Failure | None:
+        """A page without its data may say anything, "not found" included."""
+        first = self._first_failure
+        if not self.is_shell or first is None:
+            return None
+        if not self._sources and (self._missed or first.cause is Cause.ROBOTS):
+            return next(iter(self._missed.values()), first)
+        return None if has_grown or (has_changed and first.cause is Cause.MISSING) else first
+
+    def _bars_the_rest(self, failed: Failure) -> bool:
+        """Many lists answer 400 or 404 for the page after their last, and mark posts as read."""
+        is_denied = failed.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
+        is_vetoed = failed.cause is Cause.VETOED and self._is_pressed
+        return is_denied or is_vetoed or failed.cause is Cause.ROBOTS
 
     def _unbuilt(self, cause: Failure) -> Failure:
         """That something which it asked for is missing does not show that the page is gone."""

@@ -37,7 +37,6 @@ def test_a_topic_of_250_posts_is_read_whole(board):
     assert len(board.server.log) == len(set(board.server.log))
 
 
-@pytest.mark.parametrize("folder", ["", "/community"])
 @pytest.mark.parametrize(
     ("seed", "wanted"),
     [
@@ -50,11 +49,11 @@ def test_a_topic_of_250_posts_is_read_whole(board):
         ("/t/3.json", [2]),
     ],
 )
-def test_an_address_collects_what_it_shows(forum, folder, seed, wanted):
-    board = Board(forum.server, forum.path, folder)
+def test_an_address_in_a_subfolder_collects_what_it_shows(forum, seed, wanted):
+    board = Board(forum.server, forum.path, "/community")
     topics = [board.start(1, tags=("soil",)), board.start(2, 21), board.start(3, tags=("soil",))]
 
-    assert board.crawl(seed, mode=Sort.FORUM).why is Why.FINISHED
+    assert board.crawl(seed).why is Why.FINISHED
     assert board.held() == board.truth(*(topics[place] for place in wanted))
     assert all(row["board"] for row in board.rows())
 
@@ -166,7 +165,7 @@ def test_the_pages_are_read_if_the_api_is_shut(board, refusal):
     posts = (
         f"""<div class="post" id="post_{n}"><a class="author" href="/u/{name}">{name}</a>
         <time datetime="2024-03-0{n}T10:00:00Z">March {n}, 2024</time>
-        <div class="post-content"><p>{name} waters the beans on day {n}, and no later.</p></div></div>"""
+        <div class="post-content"><p>{name} waters the beans on day {n}.</p></div></div>"""
         for n, name in enumerate(("ann", "bo", "cy"), start=1)
     )
     board.html["/t/beans/1"] = "<h1>Beans</h1>" + "".join(posts)

@@ -25,7 +25,8 @@ const row = item => item.title
     : `<div class="byline"><a class="author" href="/user/${item.author}">${item.author}</a>
        <time>${item.date}</time></div><div class="post-content"><p>${item.text}</p></div>`;
 const wrap = (item, style) => `<div class="${item.title ? "thread" : "post"}"
-    id="${item.title ? "t" : "post-"}${item.id}" style="height:${HEIGHT}px;${style}">${row(item)}</div>`;
+    id="${item.title ? "t" : "post-"}${item.id}"
+    style="height:${HEIGHT}px;${style}">${row(item)}</div>`;
 let page = 0, more = true, busy = false, list;
 
 function draw() {
@@ -37,7 +38,8 @@ function draw() {
         if (WAY == "window" || list.children.length != shown.length)
             list.innerHTML = shown.map((item, place) => wrap(item, top(place))).join("");
         else shown.forEach((item, place) => Object.assign(list.children[place],
-            {id: `post-${item.id}`, innerHTML: row(item), style: `height:${HEIGHT}px;${top(place)}`}));
+            {id: `post-${item.id}`, innerHTML: row(item),
+             style: `height:${HEIGHT}px;${top(place)}`}));
     } else list.innerHTML = items.map(item => wrap(item, "")).join("");
 }
 
