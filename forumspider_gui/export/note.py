@@ -10,7 +10,6 @@ from forumspider_gui.export.fields import visible
 from forumspider_gui.export.source import Source
 from forumspider_gui.export.words import Words
 from forumspider_gui.store import clock
-from forumspider_gui.store.completeness import completeness, gaps
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.reader import summarise
 from forumspider_gui.topic.aim import Aim
@@ -111,6 +110,8 @@ def _crawl(source: Source, say: Words) -> Iterator[Line]:
 
 
 def _counts(source: Source, say: Words) -> Iterator[Line]:
+    from forumspider_gui.store.completeness import completeness  # loads lxml, which --help spares
+
     summary, found = source.crawl.part(summarise), source.crawl.part(completeness)
     if summary.posts:
         yield say("threads"), f"{summary.threads:,}"
@@ -129,6 +130,8 @@ def _counts(source: Source, say: Words) -> Iterator[Line]:
 
 
 def _gaps(source: Source, say: Words) -> Iterator[Line]:
+    from forumspider_gui.store.completeness import gaps
+
     found, named = source.crawl.part(gaps), 0
     for gap in islice(found, NAMED_GAPS):
         named += 1

@@ -96,7 +96,8 @@ class Pseudonyms:
         return url if masked == "".join(parts) else url[:cut] + masked
 
     def _in_words(self, text: str, present: frozenset[str]) -> str:
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for start, end, name in self._found(text, present):
             pieces += (text[done:start], self.of(name))
             done = end

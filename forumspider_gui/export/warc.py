@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 from email.utils import format_datetime
-from http import HTTPStatus
+from http.client import responses
 from io import BytesIO
 from itertools import chain
 from typing import IO
@@ -77,7 +77,7 @@ def _headers(page: Received, date: datetime) -> StatusAndHeaders:
         ("Content-Type", re.sub(r"[^ -~]+", " ", page.content_type).strip() or "text/html"),
         ("Content-Length", str(len(page.body))),
     ]
-    status = f"{page.status} {HTTPStatus(page.status).phrase}"
+    status = f"{page.status} {responses.get(page.status, '')}"
     return StatusAndHeaders(status, fields, protocol="HTTP/1.1")
 
 

@@ -1,6 +1,7 @@
 """The images and files that a post holds."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
@@ -17,6 +18,7 @@ from forumspider_gui.urls.normal import public_form, same_site, split, without_f
 NAME_LENGTH = 200
 CAPTION_SIZE = 240  # a file's name, size, date and price; a larger block is about more than it
 CAPTION_LEVELS = 4
+BOX_LEVELS = 16  # between a picture and the box or the signature that holds it
 
 _BOX = Cue(r"^(?!.*\b(has|with|no) attach).*(attach|\b(t|p)att(l|c)\b|\bfile ?(list|box)\b|anhang)")
 _NOT_THE_WRITING = Cue(r"\b(reactions?|thanks|likes|ads?|advert\w*|toolbar|buttons|onebox)\b")
@@ -51,20 +53,32 @@ class Attachment:
 
 def files_of(page: Page, source: Source, sources: Sequence[Source]) -> tuple[Attachment, ...]:
     """Those of one of a page's posts, each once, in reading order."""
-    found: dict[str, Attachment] = {}
-    for node, is_boxed in _candidates(page, source, sources):
-        if node.tag == "img":
-            file = _image(page, node, source)
-        else:
-            file = _linked(page, node, is_boxed, source)
-        if file and not any(_is_same(file, other) for other in found.values()):
-            found.setdefault(file.url, file)
-    return tuple(found.values())
+    found = [
+        (node, file)
+        for node, is_boxed in _candidates(page, source)
+        if (file := _file(page, node, is_boxed, source))
+    ]
+    if not found:
+        return ()
+    # Old templates set a signature off by a line, and by nothing else.
+    signed = bodies.under_rule(page, source.body, source.record)
+    below = range(min(signed) + 1, max(signed) + 2) if signed else ()
+    nested = _nested(source, sources)
+    files: dict[str, Attachment] = {}
+    pictures: set[tuple[str, bool]] = set()
+    for node, file in found:
+        if node.index in nested or (node.text_start in below and not _is_served(node)):
+            continue
+        if file.is_image and file.name:
+            # A box may show a picture by its path, and offer it again through a script.
+            if (file.name, not _is_script(file.url)) in pictures:
+                continue
+            pictures.add((file.name, _is_script(file.url)))
+        files.setdefault(file.url, file)
+    return tuple(files.values())
 
 
-def _candidates(
-    page: Page, source: Source, sources: Sequence[Source]
-) -> Iterator[tuple[Node, bool]]:
+def _candidates(page: Page, source: Source) -> Iterator[tuple[Node, bool]]:
     """The pictures and links in the body, and those in a box of attachments, which are marked."""
     body, record = source.body, source.record
     top = record.nodes[0].depth
@@ -72,35 +86,38 @@ def _candidates(
         is_shown = not node.unseen and (node.link is node or node.tag == "img")
         if not (is_shown or node.tag in ("video", "audio")):  # with no text, these count as unseen
             continue
-        around = list(node.lineage(max(node.depth - top, 1)))
+        around = list(node.lineage(min(max(node.depth - top, 1), BOX_LEVELS)))
         is_boxed = any(outer.says(_BOX) for outer in around)
         # Old templates give the box no name, and only the address tells.
-        is_after = node.index >= body.end and _is_served(node)
-        if not (is_boxed or is_after or body.holds(node)):
-            continue
-        apart = [outer for outer in around if not outer.holds(body)]
-        if any(
-            outer.says(bodies.SIGNATURE_NAME) or outer.says(_NOT_THE_WRITING) for outer in apart
-        ):
-            continue
-        if any(_is_nested(other, source) and other.record.holds(node) for other in sources):
-            continue
-        if is_boxed or not _is_under_rule(page, source, node):
-            yield node, is_boxed
+        if is_boxed or body.holds(node) or (node.index >= body.end and _is_served(node)):
+            apart = (outer for outer in around if not outer.holds(body))
+            if not any(n.says(bodies.SIGNATURE_NAME) or n.says(_NOT_THE_WRITING) for n in apart):
+                yield node, is_boxed
 
 
-def _is_under_rule(page: Page, source: Source, node: Node) -> bool:
-    """Old templates set a signature off by a line, and by nothing else."""
-    signed = bodies.under_rule(page, source.body, source.record)
-    return bool(signed) and min(signed) < node.text_start <= max(signed) + 1
+def _nested(source: Source, sources: Sequence[Source]) -> set[int]:
+    """The indexes of the nodes of the replies that stand inside a post's record."""
+    first, last = (
+        bisect_left(sources, edge, key=lambda other: other.record.start)
+        for edge in (source.record.start + 1, source.record.end)
+    )
+    inner = [other.record for other in sources[first:last]]
+    return {index for record in inner for index in range(record.start, record.end)}
 
 
 def _is_served(node: Node) -> bool:
     return bool(_SERVED.search(node.get("href") or node.get("src")))
 
 
-def _is_nested(other: Source, source: Source) -> bool:
-    return other.record.start > source.record.start and source.record.holds(other.record.nodes[0])
+def _file(page: Page, node: Node, is_boxed: bool, source: Source) -> Attachment | None:
+    if node.tag == "img":
+        return _image(page, node, source)
+    if node.tag == "a":
+        return _linked(page, node, is_boxed, source)
+    inner = node.element.find("source")
+    given = node.get("src") or ("" if inner is None else inner.get("src", ""))
+    url = page.address(given) if given else None
+    return _attachment(page, url, "", False, False) if url else None
 
 
 def _image(page: Page, image: Node, source: Source) -> Attachment | None:
@@ -133,11 +150,6 @@ def _is_script(url: str) -> bool:
 
 
 def _linked(page: Page, node: Node, is_boxed: bool, source: Source) -> Attachment | None:
-    if node.tag != "a":
-        inner = node.element.find("source")
-        given = node.get("src") or ("" if inner is None else inner.get("src", ""))
-        url = page.address(given) if given else None
-        return _attachment(page, url, "", False, False) if url else None
     url = page.target(node)
     if url is None or _NO_FILE.search(url):
         return None
@@ -180,9 +192,3 @@ def _attachment(
     is_file = _FILE_ENDING.search(last) or IMAGE_ENDING.search(last)
     name = name.strip() or (last if is_file else "")
     return Attachment(url, name[-NAME_LENGTH:], is_image, is_priced)
-
-
-def _is_same(file: Attachment, other: Attachment) -> bool:
-    """A box may show a picture by its path, and offer it again through a script."""
-    is_twin = file.is_image and other.is_image and bool(file.name) and file.name == other.name
-    return is_twin and _is_script(file.url) != _is_script(other.url)

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from forumspider_gui.page.attachments import Attachment
 from forumspider_gui.store.frontier import now
 from forumspider_gui.urls.normal import host_of, normal_form, without_fragment
 
@@ -33,13 +32,23 @@ class Wanted:
 
 
 @dataclass(frozen=True, slots=True)
+class Named:
+    """A file as a post's `files` column has it."""
+
+    url: str
+    name: str
+    is_image: bool
+    is_priced: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class FileCounts:
     kept: int
     due: int
     missed: int  # tried, and not kept
 
 
-def keyed(post_id: int, stored: str) -> Iterator[tuple[str, Attachment]]:
+def keyed(post_id: int, stored: str) -> Iterator[tuple[str, Named]]:
     """A post's files, from its `files` column, each with the key by which it is known.
 
     Many forums sign a download's address anew on each visit. Such a file is known by its post and
@@ -47,7 +56,7 @@ def keyed(post_id: int, stored: str) -> Iterator[tuple[str, Attachment]]:
     """
     met: Counter[str] = Counter()
     for fields in json.loads(stored):
-        file = Attachment(**fields)
+        file = Named(**fields)
         key = normal_form(file.url)
         if (steady := _TOKEN.sub("", key)) != key:
             key = f"{post_id} {steady} {file.name}"

@@ -25,7 +25,7 @@ class Forum:
         posts = "".join(
             f"""<div class="post" id="post{n}"><a class="username" href="/member/{n}">Member{n}</a>
                 <span class="date">2025-03-0{n} 10:00</span><div class="message">These are the words
-                of post {"abc"[n - 1] * 9}, at some length. {markup if n == 2 else ""}</div></div>"""
+                of post {"abc"[n - 1] * 9}, in full. {markup if n == 2 else ""}</div></div>"""
             for n in (1, 2, 3)
         )
         self.server.pages["/t/1"] = f"<title>A thread</title><h1>A thread</h1><div>{posts}</div>"

@@ -1,6 +1,5 @@
 """Text files and the offline site, and the care that a folder takes."""
 
-import os
 from urllib.parse import unquote
 
 import pytest
@@ -102,7 +101,7 @@ def test_an_earlier_export_is_replaced_whole_or_stays_whole(crawl, folder, forma
     assert files(folder) == before
     (folder / "f" / ".DS_Store").write_text("")
     export(crawl.path, "posts", format, folder / "f")
-    assert sorted(os.listdir(folder)) == ["f", "f.methods.txt"]
+    assert sorted(path.name for path in folder.iterdir()) == ["f", "f.methods.txt"]
     assert not any("数学复习".encode() in content for content in files(folder).values())
 
 
@@ -120,7 +119,7 @@ def test_a_folder_with_a_file_of_the_user_s_is_left_alone(crawl, folder, mine, i
     with pytest.raises(ForumSpiderError, match=f"holds {mine}.*name a new or an empty folder"):
         export(crawl.path, "posts", "txt", folder / "f", progress=write)
     assert (folder / "f" / mine).read_text() == "my notes"
-    assert sorted(os.listdir(folder)) == ["f", "f.methods.txt"]
+    assert sorted(path.name for path in folder.iterdir()) == ["f", "f.methods.txt"]
 
 
 @pytest.mark.parametrize(

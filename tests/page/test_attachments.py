@@ -68,3 +68,14 @@ def test_a_box_outside_the_body_counts_and_a_price_is_noticed():
         ("答案.pdf", False, True),
         ("笔记.rar", False, True),
     ]
+
+
+def test_a_discuz_post_with_two_pictures_and_their_hints():
+    def picture(number):
+        return f"""<ignore_js_op><img id="aimg_{number}" src="static/image/common/none.gif"
+            zoomfile="/data/attachment/forum/{number}.jpg" width="600" class="zoom">
+            <div class="tip aimg_tip" style="position: absolute; display: none"><p><b>a.jpg</b>
+            <a href="/forum.php?mod=attachment&aid={number}&nothumb=yes">下载附件</a></p></div>
+            </ignore_js_op>"""
+
+    assert [file.name for file in files_of(picture(1) + picture(2))] == ["1.jpg", "2.jpg"]

@@ -16,12 +16,12 @@ def dialog(qtbot, tmp_path):
     crawl.post("three", author="dave_99")
     crawl.db.close()
     dialog = ExportDialog(crawl.path, None, Selection(author="dave_99"))
-    qtbot.addWidget(dialog)
     dialog.show()
     qtbot.waitUntil(lambda: dialog.rows.buttons["selection"].text() == "The selection (1)")
     yield dialog
     dialog.reject()
     qtbot.waitUntil(dialog.isHidden, timeout=PATIENCE)
+    dialog.deleteLater()
 
 
 def test_the_selection_is_exported_with_pseudonyms(dialog, qtbot, tmp_path):

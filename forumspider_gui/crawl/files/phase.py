@@ -12,7 +12,7 @@ from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Want
 from forumspider_gui.store.facts import Ending, Why
 from forumspider_gui.store.files import FileCounts, Files, Wanted
 from forumspider_gui.store.project import Project
-from forumspider_gui.urls.normal import public_form, same_site
+from forumspider_gui.urls.normal import host_of, public_form
 
 MB = 2**20
 LARGEST_MB = 500  # a file is held in memory on its way, and SQLite takes none over 1 GB
@@ -123,7 +123,8 @@ class FilePhase:
             is_refused_again = result.cause is Cause.REFUSED and bool(file.reason)
             self._note_trouble(file, result.temporary or is_refused_again)
             is_out = result.temporary and result.cause is not Cause.SERVER_ERROR
-            if is_out and same_site(file.url, file.referer):
+            # A file that always fails must not make a failure of every later run.
+            if is_out and file.host == host_of(file.referer) and not file.reason:
                 self._outage = result.message
         elif isinstance(verdict := judge(file, result), Refused):
             self._files.miss(file.id, verdict.reason, is_final=not verdict.is_wall)
@@ -156,7 +157,7 @@ class FilePhase:
         if not (self._report and self._last) or time.monotonic() - self._told < REPORT_SECONDS:
             return
         self._told, done = time.monotonic(), min(self._done, self._due)
-        in_hand = Counter(file.host for file in self._in_hand.values())
+        in_hand = {file.host for file in self._in_hand.values()}
         hosts = (host for host in self._downloader.hosts() if host.host in in_hand)
         self._report(
             replace(
@@ -171,8 +172,7 @@ class FilePhase:
                     WorkerLine(w.url, int(w.seconds)) for w in self._downloader.workers()
                 ),
                 hosts=tuple(
-                    HostLine(h.host, h.delay, int(h.wait), in_hand[h.host], False, h.note)
-                    for h in hosts
+                    HostLine(h.host, h.delay, int(h.wait), True, False, h.note) for h in hosts
                 ),
             )
         )
