@@ -4,14 +4,17 @@ from collections.abc import Iterable
 
 import shiboken6
 from PySide6.QtCore import QDateTime, QUrl, Signal
-from PySide6.QtNetwork import QNetworkCookie
+from PySide6.QtNetwork import QNetworkCookie, QNetworkProxy, QNetworkProxyFactory
 from PySide6.QtWebEngineCore import QWebEnginePage, QWebEngineProfile, QWebEngineSettings
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QStackedWidget
 
 from forumspider_gui.browser.profile import prepare_engine
 from forumspider_gui.crawl.signin.cookies import Cookie
+from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.net.client import USER_AGENT
+from forumspider_gui.net.proxy import Proxy
+from forumspider_gui.net.proxy_choice import Standard, choice_in_force
 
 MOST_WINDOWS = 4  # a sign-in through another service opens one; only advertising opens more
 
@@ -23,6 +26,7 @@ class SignInBrowser(QStackedWidget):
     loaded = Signal(bool)
 
     def __init__(self) -> None:
+        _follow_proxy()
         prepare_engine()
         super().__init__()
         self.profile = QWebEngineProfile()  # one with no name keeps nothing on the disk
@@ -114,6 +118,25 @@ class _Page(QWebEnginePage):
 
     def javaScriptConsoleMessage(self, *_: object) -> None:
         """Qt would log it, and a sign-in page may print anything."""
+
+
+def _follow_proxy() -> None:
+    """The site must see the address that it will see of the crawl, and never a hidden one."""
+    choice, kinds = choice_in_force(), QNetworkProxy.ProxyType
+    if choice is Standard.SYSTEM:
+        QNetworkProxy.setApplicationProxy(QNetworkProxy(kinds.NoProxy))
+        QNetworkProxyFactory.setUseSystemConfiguration(True)
+    elif not isinstance(choice, Proxy):
+        QNetworkProxy.setApplicationProxy(QNetworkProxy(kinds.NoProxy))
+    elif choice.kind == "http" or (choice.kind == "socks5" and not choice.user):
+        kind = kinds.Socks5Proxy if choice.is_socks else kinds.HttpProxy
+        proxy = QNetworkProxy(kind, choice.host, choice.port, choice.user, choice.password)
+        QNetworkProxy.setApplicationProxy(proxy)
+    else:
+        raise ForumSpiderError(
+            "The built-in browser works only through an HTTP proxy, or a SOCKS5 proxy that needs "
+            "no password."
+        )
 
 
 def _key(cookie: Cookie) -> tuple[str, bool, str, str]:

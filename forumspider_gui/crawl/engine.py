@@ -25,7 +25,7 @@ from forumspider_gui.crawl.sitemaps import consult_sitemaps, note_sitemaps
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply, Want
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.facts import Ending, Sort, Sweep, Visit, Why
+from forumspider_gui.store.facts import Ending, Sweep, Visit, Why
 from forumspider_gui.store.file import StoreError
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History, Recrawl
@@ -117,8 +117,7 @@ class Engine:
 
     def _catch_up_on_sign_in(self) -> None:
         """A member may see more on any page that a guest has read: boards, replies, hidden text."""
-        opens_more = self._gate.opens_more(self._control)
-        if opens_more and self._project.facts.settings().mode is not Sort.TOPIC:
+        if self._gate.opens_more(self._control):
             self.begin(Sweep.FULL)
         with self._project.transaction():
             self._gate.access.save()

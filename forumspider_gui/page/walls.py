@@ -7,6 +7,7 @@ from forumspider_gui.page.dom import Page
 from forumspider_gui.page.noise import Noise
 
 EMPTY_SHELL_SIZE = 200  # of text: a page with less, and with scripts, is built by them
+BARE_PAGE_SIZE = 100  # of text: on a page with less, the box of a notice is what the page says
 # What `Wall.LOGIN` means for someone who is signed in.
 NOT_ALLOWED = "You are signed in, but your account may not read this page."
 
@@ -66,6 +67,12 @@ def find_wall(page: Page, noise: Noise) -> Wall | None:
     for wall, pattern in _PATTERNS:
         if pattern.search(words):
             return wall
+    if sum(map(len, main)) < BARE_PAGE_SIZE and not says_it_is_empty(page, noise):
+        boxes = (box for box, why in noise.blocks.items() if why.endswith(("a notice", "a form")))
+        notices = " ".join(map(page.line_of, boxes))
+        for wall, pattern in _PATTERNS:
+            if wall is not Wall.GONE and pattern.search(notices):
+                return wall
     asks_password = any(
         node.get("type") == "password" for node in page.nodes if node.tag == "input"
     )

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from forumspider_gui.crawl.control import Order, Progress
 from forumspider_gui.crawl.correcting.orders import GO_ON
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store.access import Asking, asking_of
+from forumspider_gui.store.access import Asking, Need, asking_of
 from forumspider_gui.store.correction_reader import CorrectionReader
 from forumspider_gui.store.facts import Ending, Sort, Sweep, Why
 from forumspider_gui.store.reader import Reader, Summary
@@ -87,7 +87,8 @@ class Crawl(QObject):
 
     @property
     def waits_for_sign_in(self) -> bool:
-        return self.state is State.FAILED and self.asking.is_paused
+        is_shut_out = self.asking.need is not Need.NOTHING and not self.holdings.items
+        return self.state is State.FAILED and (self.asking.is_paused or is_shut_out)
 
     def state_name(self) -> str:
         if self.waits_for_sign_in:

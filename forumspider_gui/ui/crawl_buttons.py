@@ -6,7 +6,15 @@ from forumspider_gui.store.facts import Sort, Sweep
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.kit.labels import set_role
-from forumspider_gui.ui.kit.layout import add_menu, button, panel, row, set_icon, set_visible
+from forumspider_gui.ui.kit.layout import (
+    add_menu,
+    button,
+    icon_button,
+    panel,
+    row,
+    set_icon,
+    set_visible,
+)
 
 MORE_PAGES = (50, 100, 300, 1000, 5000)
 
@@ -25,12 +33,12 @@ class CrawlButtons(QWidget):
         self.pause = button(self.tr("Pause"), "pause")
         self.stop = button(self.tr("Stop"), "stop")
         self.export = button(self.tr("Export…"), "export")
+        self.settings = icon_button("settings", self.tr("Change the settings…"))
         self.check.setProperty("joined", "left")
         self.other_checks.setProperty("joined", "right")
         self._checks = panel(row(self.check, self.other_checks, gap=0))
-        self.setLayout(
-            row(self.more, self._checks, self.resume, self.pause, self.stop, self.export)
-        )
+        steering = self.more, self._checks, self.resume, self.pause, self.stop
+        self.setLayout(row(self.settings, *steering, self.export))
 
         amounts = add_menu(self.more)
         for pages in MORE_PAGES:
@@ -64,9 +72,12 @@ class CrawlButtons(QWidget):
         )
         for starter in (self.more, self._checks, self.resume):
             starter.setEnabled(not crawl.comparing)
+        self.settings.setEnabled(held is not None and not crawl.comparing)
         self.pause.setEnabled(state is State.RUNNING)
         self.stop.setEnabled(state is not State.STOPPING)
         self.export.setEnabled(bool(held and held.done))
         # One button at a time is the obvious next step.
         set_role(self.export, "primary" if finished else "")
         set_icon(self.export, "export")
+        set_role(self.resume, "" if crawl.waits_for_sign_in else "primary")
+        set_icon(self.resume, "play")

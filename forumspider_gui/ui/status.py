@@ -57,7 +57,8 @@ class Status(QFrame):
     def show_crawl(self, crawl: Crawl) -> None:
         held, message = crawl.summary, told(self._message(crawl))
         self.state.setText(crawl.state_name())
-        set_role(self.state, _ROLES.get(crawl.state, "strong"))
+        role = "warning" if crawl.waits_for_sign_in else _ROLES.get(crawl.state, "strong")
+        set_role(self.state, role)
         self.message.setText(message)
         self.message.setVisible(bool(message))
         self.activity.setText(self._activity(crawl))
@@ -118,6 +119,8 @@ class Status(QFrame):
 
     def _message(self, crawl: Crawl) -> str:
         """The engine's count of pages on topic would be untrue once the threshold is moved."""
+        if crawl.waits_for_sign_in and crawl.asking.is_paused:  # the banner says why
+            return self.tr("Everything so far is saved, and the other pages stay queued.")
         ending = crawl.summary.ending if crawl.summary else None
         is_its_word = ending is not None and ending.message == crawl.message
         if not (ending and is_its_word and crawl.holdings.relevant) or crawl.checking:

@@ -29,8 +29,8 @@ _WAY_IN_COMMAND = re.compile(rf"({_SELECTOR.pattern}|p)=(\w*/)*({_LOG_IN})")
 # Forms are guarded by these, and a link carries one only if following it changes something.
 _GUARD = re.compile(r"(^|[&;])(formhash|my_post_key|_wpnonce)=")
 _NAMED_TOKEN = re.compile(
-    r"([?&;](?:\w*(?:hash|token|nonce|csrf|xsrf|sesskey|sesc|logoutkey|post_?key|authkey)\w*"
-    r"|verify|auth)=)[^&;#]*"
+    r"([?&;](?:\w*(?:hash|token|nonce|sesskey|sesc|logoutkey|post_?key|authkey)|\w*[cx]srf\w*)=)"
+    r"[^&;#]{8,}"
     r"|([?&;]t=)\d{9,}(?:,|%2C)\w+"  # a time, and its signature
     r"|([?&;][0-9a-f]{7,12}=)[0-9a-f]{32}\b",  # a token whose very name is made up for the session
     re.IGNORECASE,

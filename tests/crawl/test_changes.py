@@ -92,7 +92,7 @@ def test_an_outage_or_a_wall_deletes_nothing_and_raises_nothing(small, trouble, 
     for _ in range(2):
         assert "could not be checked" in small.check(Sweep.FULL).message
     later = small.query("SELECT DISTINCT sight FROM visits WHERE link_id > 1 AND sight != 'first'")
-    assert later == [("unchecked",)]
+    assert later == ([] if trouble == "captcha" else [("unchecked",)])  # it pauses the host
     small.instead.clear()
     assert small.check().message == "Finished with 10 posts in 3 threads. Found no change."
     assert (small.standing(), small.changes()) == (small.truth(small.cooking), [])

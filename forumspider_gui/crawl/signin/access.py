@@ -14,6 +14,8 @@ from forumspider_gui.store.frontier import Route
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import public_form, site_of
 
+MANY_HOSTS = 100  # beyond which a guest's are written only as the run ends, since all go at once
+
 
 class Access:
     """`save`, `offer` and `note_read` write, and so are called inside a transaction."""
@@ -88,7 +90,8 @@ class Access:
             is_owed = old is not None and old.stamp != stamp
             new = Footing(seen, url, url, stamp, bool(stamp) and is_meant)
             self._footings[host] = old if old and is_owed else new
-            self.save()
+            if new.is_signed_in or len(self._footings) <= MANY_HOSTS:
+                self.save()
         elif seen >= old.level:
             self._footings[host] = replace(old, latest_witness=url)
 

@@ -6,8 +6,8 @@ If not, the host pauses and its pages stay queued.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
-from itertools import count
+from dataclasses import replace
+from functools import partial
 
 from forumspider_gui.crawl.control import Control
 from forumspider_gui.crawl.fetching import Fetcher
@@ -19,10 +19,10 @@ from forumspider_gui.crawl.signin.footing import (
     is_refusal,
     named_plainly,
     seen_in,
-    wall_in,
 )
 from forumspider_gui.crawl.signin.jar import SessionJar
-from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
+from forumspider_gui.crawl.signin.trials import Finding, Trials
+from forumspider_gui.net.outcome import Cause, Failure, Outcome, Reply
 from forumspider_gui.page.membership import Seen
 from forumspider_gui.page.walls import NOT_ALLOWED, Wall
 from forumspider_gui.store.access import Need
@@ -36,52 +36,30 @@ PRIVATE = "It is a private page, such as your messages or settings, and is never
 SIGNS_OUT = "It would sign you out."
 LAPSED = "The site no longer shows you as signed in."
 GUEST_REFUSALS = 3  # in a row, before a guest wonders whether the whole site has shut them out
-WAIT_SECONDS = 0.1
-FIRST_JOB = -1_000_000_000  # the witnesses' jobs count down from here, far from any link's id
-
-
-@dataclass
-class _Doubt:
-    witnesses: list[str]  # yet to be asked
-    held: list[Outcome]
-    # What came after the witness was sent for may be younger than its answer.
-    late: list[Outcome] = field(default_factory=list)
 
 
 class Gate:
     def __init__(self, project: Project, downloader: Fetcher, jar: SessionJar) -> None:
-        self._project, self._downloader = project, downloader
+        self._project, self._earlier_pages = project, project.pages.last_id()
         self.access = Access(project, jar)
-        self._doubts: dict[str, _Doubt] = {}
-        self._trials: dict[int, str] = {}  # the host of each witness's job
-        self._job_ids = count(FIRST_JOB, -1)
+        self._trials = Trials(downloader)
         self._refused: dict[str, list[int]] = defaultdict(list)  # since a page was last read
         self._cleared: set[int] = set()
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._doubts)
+        return bool(self._trials.hosts)
 
     def opens_more(self, control: Control) -> bool:
         """Ask before the run's first page: has the user signed in since a guest read the site?"""
-
-        def fetch(url: str) -> Reply | Failure | None:
-            job = Job(next(self._job_ids), url)
-            self._downloader.submit(job)
-            while not control.stopped:
-                for outcome in self._downloader.collect(WAIT_SECONDS):
-                    if outcome.job.id == job.id:
-                        return named_plainly(url, outcome.result)
-            return None
-
-        return self.access.try_new_sessions(fetch)
+        return self.access.try_new_sessions(partial(self._trials.fetch_now, control))
 
     def admits(self, host: str) -> bool:
         """Ask only of a host that has pages waiting."""
         is_open = host not in self.access.paused and self.access.is_home(host)
         if is_open and (need := self.access.lack(host)) is not Need.NOTHING:
             self.access.pause(host, need)
-        return host not in self.access.paused and host not in self._doubts
+        return host not in self.access.paused and host not in self._trials.hosts
 
     def objection(self, url: str) -> Failure | None:
         """For an address that was typed, or that looked harmless to a guest."""
@@ -92,8 +70,9 @@ class Gate:
     def screen(self, outcome: Outcome) -> tuple[list[Outcome], list[Outcome]]:
         """The answers that may be read now, and those whose links stay queued."""
         self.access.jar.keep_renewed(at_once=False)
-        if outcome.job.id in self._trials:
-            return self._hear_witness(outcome)
+        if self._trials.has_called(outcome.job):
+            finding = self._trials.hear(outcome)
+            return self._carry_out(finding) if finding else ([], [])
         link = self._project.frontier.get(outcome.job.id)
         if link.route is Route.STYLE:
             return [outcome], []
@@ -102,10 +81,7 @@ class Gate:
             return [outcome], []
         if link.host in self.access.paused:
             return [], [outcome]
-        if doubt := self._doubts.get(link.host):
-            doubt.late.append(outcome)
-        else:
-            self._doubt(link.host, [outcome])
+        self._doubt(link, [outcome])
         return [], []
 
     def note(self, link: Link, result: Reply | Failure, verdict: Verdict) -> Verdict:
@@ -117,31 +93,41 @@ class Gate:
             return verdict
         if verdict.state is State.DONE and isinstance(result, Reply):
             access.note_read(host, result)
-            self._refused.pop(host, None)
+            if host not in self._trials.hosts:  # answers can overtake each other
+                self._refused.pop(host, None)
         is_captcha = verdict.reason == Wall.CAPTCHA
         if not (is_captcha or is_refusal(result) or verdict.reason == Wall.LOGIN):
             return verdict
         if host in access.paused:
             return Verdict(State.QUEUED)
         if access.level(host) is Seen.MEMBER and not is_captcha:
+            page_id = self._project.frontier.get(link.id).page_id
+            if page_id and page_id != link.page_id:
+                self._project.pages.leave_as_read(page_id)  # or it would be called a guest's wall
             return replace(verdict, reason=NOT_ALLOWED)
         if is_captcha or self._is_worth_an_offer(link):
             access.offer(host, Need.CAPTCHA if is_captcha else Need.MEMBERS, link.url)
         if not was_cleared:
             self._refused[host].append(link.id)
             patience = 1 if is_captcha or access.has_session(host) else GUEST_REFUSALS
-            if len(self._refused[host]) >= patience and host not in self._doubts:
-                self._doubt(host, [])
+            if len(self._refused[host]) >= patience:
+                self._doubt(link, [])
         return verdict
 
     def _is_worth_an_offer(self, link: Link) -> bool:
         """Every shop has a page for customers, and most members a board that is not for them."""
         if self.access.level(link.host) > Seen.GUEST:
             return link.contents is not None
+        return self._is_wanted_whole(link)
+
+    def _is_wanted_whole(self, link: Link) -> bool:
         return link.route is Route.SEED or self._project.facts.settings().mode is Sort.FORUM
 
     def _tidied(self, link: Link, outcome: Outcome) -> Reply | Failure:
-        result = named_plainly(outcome.job.url, outcome.result)
+        result = outcome.result
+        # To a shop's or a topic's guest, a link to the customers' corner is just a dead end.
+        if self._is_wanted_whole(link) or self.access.has_session(link.host):
+            result = named_plainly(outcome.job.url, result)
         if isinstance(result, Failure):
             return result
         if link.route is Route.SEED:
@@ -163,57 +149,27 @@ class Gate:
         seen = seen_in(result)
         return seen is not None and seen < level
 
-    def _doubt(self, host: str, held: list[Outcome]) -> None:
-        if footing := self.access.footing(host):
-            self._doubts[host] = _Doubt(footing.witnesses, held)
-            self._call_witness(host)
+    def _doubt(self, link: Link, held: list[Outcome]) -> None:
+        if footing := self.access.footing(link.host):
+            witnesses = footing.witnesses
+            origin = self._project.frontier.get(link.found_on) if link.found_on else link
+            # With no mark of a member to go by, the list that showed the link tells the most.
+            is_fresh = origin.state is State.DONE and (origin.page_id or 0) > self._earlier_pages
+            if is_fresh and origin.host == link.host and footing.level is Seen.UNCLEAR:
+                witnesses = list(dict.fromkeys((origin.url, *witnesses)))
+            self._trials.open(link.host, footing.level, witnesses, held)
 
-    def _call_witness(self, host: str) -> None:
-        job = Job(next(self._job_ids), self._doubts[host].witnesses.pop(0))
-        self._trials[job.id] = host
-        self._downloader.submit(job)
-
-    def _hear_witness(self, outcome: Outcome) -> tuple[list[Outcome], list[Outcome]]:
-        host = self._trials.pop(outcome.job.id)
-        doubt, level = self._doubts[host], self.access.level(host)
-        result = named_plainly(outcome.job.url, outcome.result)
-        if isinstance(result, Failure) and result.temporary:
-            # Nothing can be told now, so these pages count as not fetched.
-            del self._doubts[host]
-            return [replace(each, result=result) for each in doubt.held + doubt.late], []
-        need = _need(result, level)
-        # Only a member's mark on any one page is proof. Else a missing page says nothing.
-        is_unsure = need is Need.LAPSED if level is Seen.MEMBER else wall_in(result) is Wall.GONE
-        if is_unsure and doubt.witnesses:
-            self._call_witness(host)
-            return [], []
-        del self._doubts[host]
-        if need is not Need.NOTHING:
-            self._pause(host, need, outcome.job.url, doubt.held + doubt.late)
-            return [], doubt.held + doubt.late
-        self._refused.pop(host, None)
-        self._cleared.update(each.job.id for each in doubt.held)
-        if doubt.late:
-            self._doubt(host, doubt.late)
-        return doubt.held, []
-
-    def _pause(self, host: str, need: Need, url: str, held: list[Outcome]) -> None:
-        project = self._project
+    def _carry_out(self, finding: Finding) -> tuple[list[Outcome], list[Outcome]]:
+        project, host = self._project, finding.host
+        refused = self._refused.pop(host, ())
+        if finding.need is Need.NOTHING:
+            self._cleared.update(each.job.id for each in finding.held)
+            return finding.held, []
+        reason = Wall.CAPTCHA if finding.need is Need.CAPTCHA else LAPSED
         with project.transaction():
-            self.access.pause(host, need, url)
-            for link_id in self._refused.pop(host, ()):
+            self.access.pause(host, finding.need, finding.witness)
+            for link_id in refused:
                 project.frontier.queue_again(link_id)
-            for each in held:
-                reason = Wall.CAPTCHA if need is Need.CAPTCHA else LAPSED
+            for each in finding.held:
                 project.part(History).note_unread(each.job.id, Sight.UNCHECKED, reason)
-
-
-def _need(witness: Reply | Failure, level: Seen) -> Need:
-    seen, wall = seen_in(witness), wall_in(witness)
-    if wall is Wall.CAPTCHA:
-        return Need.CAPTCHA
-    if level is Seen.MEMBER:
-        return Need.NOTHING if seen is Seen.MEMBER else Need.LAPSED
-    if wall is Wall.LOGIN or (seen is not None and seen < level):
-        return Need.MEMBERS if level is Seen.GUEST else Need.LAPSED
-    return Need.NOTHING
+        return [], finding.held

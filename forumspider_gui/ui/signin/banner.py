@@ -31,15 +31,18 @@ class SignInBanner(QFrame):
 
     def refresh(self) -> None:
         asking = self._crawl.asking
-        self.setVisible(asking.need is not Need.NOTHING and asking != self._waved_off)
+        is_urgent = asking.is_paused or self._crawl.waits_for_sign_in
+        self.setVisible(
+            is_urgent or (asking.need is not Need.NOTHING and asking != self._waved_off)
+        )
         if asking.need is Need.NOTHING:
             return
         self.text.setText(told(sentence(asking)))
-        set_role(self.text, "warning" if asking.is_paused else "")
-        set_role(self.sign_in, "primary" if asking.is_paused else "")
+        set_role(self.text, "warning" if is_urgent else "")
+        set_role(self.sign_in, "primary" if is_urgent else "")
         is_captcha = asking.need is Need.CAPTCHA
         self.sign_in.setText(self.tr("Open the page…") if is_captcha else self.tr("Sign in…"))
-        self.later.setVisible(not asking.is_paused)
+        self.later.setVisible(not is_urgent)
 
     def _wave_off(self) -> None:
         self._waved_off = self._crawl.asking

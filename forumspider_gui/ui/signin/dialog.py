@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QUrl
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
 from forumspider_gui.crawl.signin import sessions
@@ -13,10 +13,12 @@ from forumspider_gui.page.membership import Seen, seen_as
 from forumspider_gui.ui.inspector import engine_start
 from forumspider_gui.ui.kit.empty import OrEmpty
 from forumspider_gui.ui.kit.labels import Label, Problem, set_role
-from forumspider_gui.ui.kit.layout import STRETCH, button, column, icon_button, panel, row
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, icon_button, panel, row, set_icon
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.signin.keeping import Keeper
 from forumspider_gui.ui.watch.errands import Errands
 from forumspider_gui.urls import typed
+from forumspider_gui.urls.normal import without_credentials
 
 if TYPE_CHECKING:
     from forumspider_gui.browser.signing_in import SignInBrowser
@@ -38,8 +40,14 @@ class SignInDialog(QDialog):
         self._url, self._site = url, site_at(url)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Sign in to {site}").format(site=self._site))
-        self.browser = engine_start.started(_new_browser)
-        self._keeper, self._errands = Keeper(self), Errands(self)
+        self.browser: SignInBrowser | None = None
+        obstacle = self.tr("The built-in browser cannot start on this computer.")
+        try:
+            self.browser = engine_start.started(_new_browser)
+        except ForumSpiderError as error:
+            engine_start.note_survival()
+            obstacle = told(str(error))
+        self._keeper, self._errands = Keeper(self, parent), Errands(self)
         advice = self.tr(
             "Sign in as you usually do, and tick “Remember me” if the site offers it. "
             "ForumSpider keeps this site's cookies, and never your password."
@@ -51,7 +59,7 @@ class SignInDialog(QDialog):
         self.address.setAccessibleName(self.tr("The address of this page"))
         self.caution = Label("", "warning")
         self.problem = Problem()
-        self.plain = QCheckBox(self.tr("The page does not work"))
+        self.plain = QCheckBox(self.tr("Tick this if the page does not work"))
         self.plain.setToolTip(
             self.tr(
                 "Loads it as an ordinary browser, without ForumSpider's name. The crawl still "
@@ -77,7 +85,7 @@ class SignInDialog(QDialog):
         else:
             for part in (self.advice, bar, self.plain, self.confirm):
                 part.hide()
-            self._offer_import()
+            self._offer_import(obstacle)
 
     def done(self, result: int) -> None:
         browser, self.browser = self.browser, None
@@ -97,13 +105,16 @@ class SignInDialog(QDialog):
         self.address.returnPressed.connect(self._go)
         self.plain.toggled.connect(lambda is_plain: browser.name_the_crawler(not is_plain))
         self.confirm.clicked.connect(self._keep)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.reject)  # the browser must be shut in its own order
         self._errands.add(partial(sessions.find, self._site), self._open)
 
-    def _offer_import(self) -> None:
+    def _offer_import(self, obstacle: str) -> None:
         self.resize(620, 340)
         set_role(self.cookies, "primary")
+        set_icon(self.cookies, "folder")
         self.place.show_empty(
-            self.tr("The built-in browser cannot start on this computer."),
+            obstacle,
             self.tr(
                 "Sign in to {site} in your usual browser, save its cookies with an extension "
                 "that exports cookies.txt, and import that file here."
@@ -128,8 +139,7 @@ class SignInDialog(QDialog):
             return
         url = self.browser.view.url()
         # Encoded and with no name before an @, so that no other site can pass for this one.
-        url.setUserInfo("")
-        shown = bytes(url.toEncoded().data()).decode()
+        shown = without_credentials(bytes(url.toEncoded().data()).decode())
         self.address.setText(shown)
         self.address.setCursorPosition(0)
         if url.host() and site_at(shown) != self._site:

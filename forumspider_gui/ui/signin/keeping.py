@@ -18,9 +18,10 @@ from forumspider_gui.ui.watch.errands import Errands
 class Keeper(QObject):
     held = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, heir: QWidget | None = None) -> None:
+        """`heir` takes the last word, if `parent` closes once a session is held."""
         super().__init__(parent)
-        self._widget = parent
+        self._widget, self._heir = parent, heir
         self._errands = Errands(self)
 
     def keep(self, session: Session) -> None:
@@ -69,15 +70,13 @@ class Keeper(QObject):
                     "This computer has no keyring (its safe for passwords), or it is locked. So "
                     "you stay signed in only until you quit ForumSpider, and checks that run "
                     "while it is closed cannot use this sign-in."
-                )
+                ),
+                self._heir,
             )
         self.held.emit()
 
-    def _say(self, text: str) -> None:
-        """Over the main window, since a sign-in dialog is about to close."""
-        window = self._widget.window()
-        owner = window.parentWidget()
-        box = QMessageBox(owner.window() if owner else window)
+    def _say(self, text: str, over: QWidget | None = None) -> None:
+        box = QMessageBox((over or self._widget).window())
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle(NAME)
         box.setTextFormat(Qt.TextFormat.PlainText)
