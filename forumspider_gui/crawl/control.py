@@ -52,7 +52,7 @@ class HostLine:
     host: str
     delay: float  # seconds between requests, as things stand
     wait: int  # seconds until the next may start
-    in_hand: int  # addresses
+    is_busy: bool  # an address of its is in hand, or was a moment ago
     is_paused: bool
     note: str  # a sentence on why it is paused, or its pace is not the chosen one; usually empty
 
@@ -71,12 +71,14 @@ class Progress:
     obeyed: int = 0  # orders, in this run
     workers: tuple[WorkerLine, ...] = ()
     hosts: tuple[HostLine, ...] = ()  # those with something to tell first, and not all of many
+    latest: tuple[str, ...] = ()  # the addresses last answered, newest first
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `asdict` and the trip through the engine's pipe."""
         lists = {
             "fetching": tuple(fields["fetching"]),
+            "latest": tuple(fields["latest"]),
             "workers": tuple(WorkerLine(**each) for each in fields["workers"]),
             "hosts": tuple(HostLine(**each) for each in fields["hosts"]),
         }

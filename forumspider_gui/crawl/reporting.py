@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -18,6 +18,7 @@ from forumspider_gui.store.totals import totals
 REPORT_SECONDS = 0.25
 SAVE_SECONDS = 1.0  # between two writings of the speeds
 RATE_PAGES = 30  # the recent pages from which the time left is estimated
+LATEST_PAGES = 6
 MOST_HOSTS = 40  # in one report; a crawl of the whole web meets thousands
 
 
@@ -44,6 +45,8 @@ class Reporter:
         self._project, self._downloader = project, downloader
         self._report, self._max_pages = report, max_pages
         self._times: deque[float] = deque(maxlen=RATE_PAGES)
+        self._latest: deque[str] = deque(maxlen=LATEST_PAGES)
+        self._answering: set[str] = set()  # hosts, since the last report
         self._reported = self._saved = -math.inf
         self._began = time.monotonic()
         self._speeds = self._stored = Speeds()
@@ -53,6 +56,8 @@ class Reporter:
         if link.route is not Route.STYLE:
             self._times.append(time.monotonic())
             self._pages += 1
+            self._latest.appendleft(link.url)
+        self._answering.add(link.host)
         if isinstance(outcome.result, Reply):
             self._size += len(outcome.result.body)
 
@@ -72,6 +77,7 @@ class Reporter:
             self._save(now)
         if self._report:
             self._report(self._progress(standing, queued))
+        self._answering.clear()
 
     def _record(self, now: float, queued: int) -> None:
         self._speeds = self._speeds.with_more(now - self._began, self._pages, self._size, queued)
@@ -101,20 +107,22 @@ class Reporter:
             standing.obeyed,
             tuple(WorkerLine(each.url, int(each.seconds)) for each in self._downloader.workers()),
             hosts,
+            tuple(self._latest),
         )
 
     def _hosts(self, standing: Standing) -> tuple[HostLine, ...]:
-        in_hand = Counter(link.host for link in standing.in_hand.values())
+        # A report often falls between an answer and the next request.
+        busy = self._answering | {link.host for link in standing.in_hand.values()}
 
         def interest(status: HostStatus) -> tuple[bool, bool, bool]:
-            return status.host in standing.down, bool(status.note), status.host in in_hand
+            return status.host in standing.down, bool(status.note), status.host in busy
 
         return tuple(
             HostLine(
                 status.host,
                 status.delay,
                 int(status.wait),
-                in_hand[status.host],
+                status.host in busy,
                 status.host in standing.down,
                 standing.down.get(status.host) or status.note,
             )

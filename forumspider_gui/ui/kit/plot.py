@@ -18,6 +18,7 @@ DAY_SECONDS = 86_400
 MOST_POINTS = 500
 STOPWATCH_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600, 43_200)  # seconds
 TICK_PIXELS = 60
+EMPTY_TOP = 10  # of an axis of counts with nothing on it, which would show hundredths
 MARGIN = 0.08  # of the range of values, kept clear above and below the lines
 
 
@@ -168,6 +169,8 @@ class Plot(QWidget):
             return -0.03, 1.05
         values = [y for series in self.series for y in series.y if y is not None] or [0]
         low, high = 0 if self._from_zero else min(values), max(values)
+        if self._from_zero and not high:
+            high = EMPTY_TOP
         spare = ((high - low) or abs(high) or 1) * MARGIN
         return low - (spare / 3 if self._from_zero else spare), high + spare
 

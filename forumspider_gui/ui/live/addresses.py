@@ -121,7 +121,7 @@ class Addresses(QWidget):
         self._chosen = link
         self._address.setText(phrases.short(link.url, ""))
         source = self.tr("Found on “{page}”.").format(page=self._source(link))
-        self.reason.setText(wording.dotted(told(link.reason), source if link.source else ""))
+        self.reason.setText(f"{told(link.reason)} {source if link.source else ''}".strip())
         self.reason.setVisible(bool(self.reason.text()))
         self.take_back.setVisible(link.is_skipped_by_user)
         can_steer = self._state is State.QUEUED and link.route != Route.SEED

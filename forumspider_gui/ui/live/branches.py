@@ -55,7 +55,7 @@ class BranchTree(QTreeWidget):
             held = self.tr("{held} of {stated}").format(
                 held=wording.number(branch.held), stated=wording.number(branch.stated)
             )
-        item.setText(0, branch.title or wording.address(branch.url))
+        item.setText(0, branch.title.lstrip("> ") or wording.address(branch.url))
         item.setText(1, held)
         item.setToolTip(0, tooltip(f"{branch.title}\n{wording.address(branch.url)}"))
 

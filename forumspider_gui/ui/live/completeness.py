@@ -61,7 +61,9 @@ class CompletenessView(QWidget):
 
     def _show(self, findings: tuple[Completeness, Sequence[Gap]]) -> None:
         found, listed = findings
-        self.headline.setText(phrases.verdict(found) or self.tr("The site states no count"))
+        is_early = self._crawl.running and found.unit is not Unit.PAGES
+        unstated = self.tr("No count yet") if is_early else self.tr("The site states no count")
+        self.headline.setText(phrases.verdict(found) or unstated)
         self.basis.setText(" ".join(self._basis(found)))
         self._to_retry = sum(n for lack, n in found.lacks.items() if lack not in NOT_RETRIED)
         self.retry_all.setVisible(self._to_retry > 0)
@@ -80,7 +82,7 @@ class CompletenessView(QWidget):
         set_role(self.place.heading, "good" if found.is_whole else "strong")
 
     def _basis(self, found: Completeness) -> list[str]:
-        if self._crawl.running:
+        if self._crawl.running and found.unit is not Unit.PAGES:
             return [self.tr("The crawl is running. The site's counts are all in once it ends.")]
         if found.stated is None:
             return [self.tr("Nothing shows how much it has, so only unread pages are listed.")]
@@ -93,8 +95,7 @@ class CompletenessView(QWidget):
                 self.tr("Some boards state no size: an unlisted thread would not show.")
             )
         if found.uncounted:
-            text = self.tr("Held besides, and not in the site's counts: {count}.")
-            sentences.append(text.format(count=wording.number(found.uncounted)))
+            sentences.append(self.tr("The uncounted are held too, and are in no such number."))
         if found.gap_count > MOST_GAPS:
             text = self.tr("The first {count} gaps are listed.")
             sentences.append(text.format(count=wording.number(MOST_GAPS)))

@@ -45,8 +45,8 @@ class Hosts(QWidget):
             self.tr("{count} failed"): counts.failed,
         }
         numbers = (text.format(count=wording.number(n)) for text, n in figures.items() if n)
-        title = wording.dotted(host, self._state(live, counts), self._pace(live) if live else "")
-        return title, wording.dotted(told(live.note) if live else "", *numbers)
+        manner = (told(live.note), self._pace(live)) if live else ()
+        return wording.dotted(host, self._state(live, counts)), wording.dotted(*manner, *numbers)
 
     def _note_counts(self, counts: Sequence[HostCount]) -> None:
         self._counts = {count.host: count for count in counts}
@@ -61,9 +61,9 @@ class Hosts(QWidget):
     def _state(self, live: HostLine | None, counts: HostCount) -> str:
         if live and (live.is_paused or self._crawl.state is State.PAUSED):
             return self.tr("Paused")
-        if live and live.in_hand and live.wait >= LONG_WAIT_SECONDS:
+        if live and live.is_busy and live.wait >= LONG_WAIT_SECONDS:
             return self.tr("Next page in {time}").format(time=phrases.duration(live.wait))
-        if live and live.in_hand:
+        if live and live.is_busy:
             return self.tr("Fetching")
         if not counts.waiting:
             return "" if self._crawl.running else self.tr("Done")
@@ -73,6 +73,6 @@ class Hosts(QWidget):
         if live.is_paused:
             return ""
         if not live.delay:
-            return self.tr("No wait between pages")
+            return self.tr("Full speed")
         seconds = QLocale().toString(round(live.delay, 2), "g", 6)
         return self.tr("A page every {seconds} s").format(seconds=seconds)

@@ -44,7 +44,7 @@ class Overview(QWidget):
             column(
                 bar((self.headline, 1)),
                 (row(*((plot, 1) for plot in plots), gap=0), 3),
-                (panel(row((sites, 1), (self._crew, 1), gap=0), "foot"), 2),
+                (panel(row((sites, 6), (self._crew, 5), gap=0), "foot"), 2),
                 gap=0,
             )
         )

@@ -66,7 +66,12 @@ def verdict(found: Completeness) -> str:
         held = text.format(held=wording.number(found.held), stated=wording.number(found.stated))
     else:
         held = share(found.held, found.stated, found.unit)
-    return wording.dotted(held, gaps(found.gap_count - found.lacks.get(Lack.LEFT_OUT, 0)))
+    more = QCoreApplication.translate("live", "{count} more uncounted")
+    return wording.dotted(
+        held,
+        more.format(count=wording.number(found.uncounted)) if found.uncounted else "",
+        gaps(found.gap_count - found.lacks.get(Lack.LEFT_OUT, 0)),
+    )
 
 
 def gaps(count: int) -> str:

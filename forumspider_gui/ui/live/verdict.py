@@ -1,4 +1,4 @@
-"""The status card's button that reads "1,088 of 1,088 posts", once a crawl is at rest."""
+"""The status card's button that reads "1,088 of 1,088 posts", once nothing is waiting."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -24,7 +24,8 @@ class Verdict(QWidget):
         self._survey.answered.connect(self._show)
 
     def show_crawl(self, crawl: Crawl) -> None:
-        if crawl.running or crawl.holdings.sort not in (Sort.FORUM, Sort.SHOP):
+        has_more = crawl.running or crawl.summary is None or crawl.summary.queued
+        if has_more or crawl.holdings.sort not in (Sort.FORUM, Sort.SHOP):
             self._asked = None
             self.button.hide()
         elif self._asked != (held := (crawl.summary, crawl.holdings)):

@@ -1,4 +1,4 @@
-"""A lamp for each worker, and under them the addresses in hand: being fetched, or about to be."""
+"""A lamp for each worker, and under them the addresses being fetched, next, and just done."""
 
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -34,6 +34,10 @@ class Workers(QWidget):
         for url in (url for url in progress.fetching if public_form(url) not in taken):
             lines.append(
                 (self.tr("Next: {address}").format(address=phrases.short(url, home)), False)
+            )
+        for url in progress.latest:
+            lines.append(
+                (self.tr("Done: {address}").format(address=phrases.short(url, home)), False)
             )
         if (progress.workers, tuple(lines)) != (self.workers, self.lines):
             self.workers, self.lines = progress.workers, tuple(lines)
