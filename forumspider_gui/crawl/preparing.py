@@ -10,7 +10,7 @@ from typing import Any
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import link_to
 from forumspider_gui.crawl.preview.findings import Pick
-from forumspider_gui.crawl.ticks import note_picks, seeds_for
+from forumspider_gui.crawl.ticks import note_picks, reconsider_threads, seeds_for
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.facts import Scripts, Settings, Sort
 from forumspider_gui.store.frontier import Route
@@ -88,6 +88,8 @@ def prepare(
         project.facts.save(aim)
         plant(project, seeds)
         note_picks(project, picks)
+        if new.seeds != old.seeds and new.mode is Sort.FORUM:
+            reconsider_threads(project)
         if set(new.keywords).isdisjoint(old.keywords) and new.keywords != old.keywords:
             project.part(Scores).forget_votes()  # they were about another subject
         if new.mode is Sort.FORUM and any(getattr(old, n) != getattr(new, n) for n in _CHOOSING):

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from forumspider_gui.crawl.intake import link_to
+from forumspider_gui.crawl.mode import Verdict
 from forumspider_gui.crawl.preview.findings import Pick, Ticks
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.pager import Pager
@@ -20,6 +21,7 @@ from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import normal_form
 
 LEFT_OUT = "You did not tick it when the crawl was started."
+OF_OTHER_BOARD = "It is a thread of a board that you did not tick."
 
 
 def seeds_for(seeds: Sequence[str], picks: Sequence[Pick]) -> list[str]:
@@ -57,12 +59,20 @@ def note_picks(project: Project, picks: Sequence[Pick]) -> None:
         )
 
 
+def reconsider_threads(project: Project) -> None:
+    """Addresses have been added, and one may be of a board that was left out."""
+    for link in project.frontier.undecided([OF_OTHER_BOARD]):
+        if link.reason == OF_OTHER_BOARD:
+            project.frontier.save(replace(link, state=State.QUEUED, reason="", is_news=False))
+
+
 class TickedBoards:
     def __init__(self, project: Project) -> None:
         ticks = project.facts.load(Ticks)
         self._indexes = set(map(normal_form, ticks.indexes))
-        self._ticked = set(map(normal_form, ticks.ticked))
-        self._left_out = set(map(normal_form, ticks.left_out))
+        added = set(map(normal_form, project.facts.settings().seeds)) - self._indexes
+        self._ticked = set(map(normal_form, ticks.ticked)) | added
+        self._left_out = set(map(normal_form, ticks.left_out)) - added
         # A board's address may change with its category or its name.
         self._titles = set(ticks.ticked_titles) - set(ticks.left_out_titles)
 
@@ -80,6 +90,14 @@ class TickedBoards:
             if (rows := tuple(row for row in listing.rows if self._is_wanted(row, is_index)))
         ]
         return replace(reading, listings=listings, pager=Pager() if is_index else reading.pager)
+
+    def objection(self, link: Link, reading: Reading) -> Verdict | None:
+        """A board also lists announcements and popular threads of others. Breadcrumbs tell."""
+        if not (self._left_out and reading.posts and link.route is Route.ROW) or link.thread_id:
+            return None
+        above = {normal_form(crumb.url) for crumb in reading.heading.trail}
+        is_foreign = above.isdisjoint(self._ticked) and not above.isdisjoint(self._left_out)
+        return Verdict(State.SKIPPED, OF_OTHER_BOARD) if is_foreign else None
 
     def _is_wanted(self, row: Row, is_on_index: bool) -> bool:
         key = normal_form(row.url)

@@ -103,12 +103,16 @@ class Form(QWidget):
         self.field.finish_work()
 
     def _submit(self) -> None:
+        if objection := self.field.objection():
+            self.problem.say(objection)
+            return
         self._look_timer.stop()
         self.preview.model.stop()  # or the site would be asked at twice the pace
         self.submitted.emit(self.request())
 
     def _wire_preview(self) -> None:
         self.addresses.textChanged.connect(self._look_timer.stop)
+        self.addresses.finished.connect(lambda: self.problem.say(""))
         self.addresses.textChanged.connect(self._follow_timer.start)
         self.addresses.finished.connect(self._look_soon)
         self.keywords.editingFinished.connect(self._note_choice)

@@ -15,7 +15,7 @@ MOST_PAGES = 1_000_000
 LONGEST_DELAY = 600
 MOST_WORKERS = 64
 MOST_MB = 1_000_000
-NAME_CHARACTERS = 17  # the width of the column of names, so that the groups line up
+NAME_CHARACTERS = 19  # the width of the column of names, so that the groups line up
 
 
 class Options(QWidget):
@@ -185,7 +185,7 @@ class Options(QWidget):
         self._forum = self._group(
             self.tr("For a forum"),
             (self.tr("Threads to read"), self.titles_only),
-            (self.tr("With a post dated"), column(self.since, self.until, gap=6)),
+            (self.tr("With a post dated"), row(column(self.since, self.until, gap=6), STRETCH)),
             (self.tr("Files"), column(self.files, self._limits, gap=6, margins=(0, 8, 0, 0))),
         )
         pace = _hint(self.tr("seconds between pages. One or more is polite."))

@@ -45,6 +45,10 @@ class ImportReport(QWidget):
         self.skip.clicked.connect(lambda: self._answer(is_taken=False))
         self.clear()
 
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._doubts)
+
     def clear(self) -> None:
         self._taken = self._repeats = self._left = 0
         self._doubts = []

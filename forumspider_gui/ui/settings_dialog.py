@@ -64,6 +64,9 @@ class SettingsDialog(QDialog):
 
     def _save(self) -> None:
         """Only what the user has changed is written: a field may round what it shows."""
+        if objection := self.field.objection():
+            self.problem.say(objection)
+            return
         now, names = self._request(), (field.name for field in fields(Request))
         self._changes = {
             name: getattr(now, name)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.urls.normal import host_of, resolve, without_credentials, without_fragment
+from forumspider_gui.urls.routes import as_query
 
 # Enough to recognise the text in a message, and short enough for one line.
 QUOTED_LENGTH = 60
@@ -49,7 +50,7 @@ def seeds(text: str) -> tuple[list[str], list[str]]:
 
     A crawl's file gets passed around, so no password goes into it.
     """
-    kept = {url: without_credentials(without_fragment(url)) for url in addresses(text)}
+    kept = {url: without_credentials(without_fragment(as_query(url))) for url in addresses(text)}
     guesses = _guesses(text)
     return list(dict.fromkeys(kept.values())), [kept[url] for url in kept if url in guesses]
 

@@ -19,6 +19,7 @@ from forumspider_gui.crawl.forum.walking import Walking
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.mode import DONE, ELSEWHERE, Account, Mode, Verdict
 from forumspider_gui.crawl.scripts.built import unless_cut_short
+from forumspider_gui.crawl.ticks import OF_OTHER_BOARD, TickedBoards
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.reading import Kind, Reading
@@ -50,6 +51,7 @@ class Forum(Mode):
         self._links = LinkPicker(project, intake, sites)
         self._checks = Checks(project, intake, sites, self._filing, self._paging)
         self._following = Following(project, sites, self._links, self._paging, walking, choosing)
+        self._ticked = TickedBoards(project)
         self._order = BoardOrder(project, sites, walking, choosing)
         self._closing = Closing(project, sites, walking, choosing)
         self._discourse = Discourse(project, intake, choosing)
@@ -212,7 +214,8 @@ class Forum(Mode):
         page_id = link.page_id
         followed: list[str] = []
         doors = find_doors(reading) if link.route is Route.SEED else {}
-        verdict = self._checks.objection(link, reading, has_doors=bool(doors))
+        verdict = self._ticked.objection(link, reading)
+        verdict = verdict or self._checks.objection(link, reading, has_doors=bool(doors))
         if verdict is None:
             number, contents = self._paging.number_of(link, reading.pager), contents_of(reading)
             digest = digest_of_posts(reading.posts)
@@ -252,7 +255,8 @@ class Forum(Mode):
     def _learn_pattern(self, link: Link, pattern: str, kind: Kind, verdict: Verdict) -> None:
         host, site = link.host, self._sites[link.host]
         before = site.kind_of(pattern)
-        site.learn_pattern(pattern, kind if verdict.state is State.DONE else Kind.OTHER)
+        is_sound = verdict.state is State.DONE or verdict.reason == OF_OTHER_BOARD
+        site.learn_pattern(pattern, kind if is_sound else Kind.OTHER)
         if (after := site.kind_of(pattern)) != before:
             self._project.frontier.reclass(host, pattern, after or "unknown", priority_of(after))
             if self._choosing.skips_rows:

@@ -17,6 +17,7 @@ from forumspider_gui.urls import typed
 
 LARGEST_MB = 20  # a hundred thousand addresses take less
 LARGEST_UNPACKED_MB = 200
+STRAY_NULLS = 5  # a database leaves one in a field now and then; a picture is full of them
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -38,11 +39,13 @@ def read_file(path: Path) -> list[AddressList]:
         sheets = _web_location(data)
     else:
         text = decode(data)[0].rstrip("\0")
-        if "\0" in text or data.startswith(b"%PDF"):
+        if text.count("\0") > STRAY_NULLS or data.startswith(b"%PDF"):
             raise ForumSpiderError(
                 f"{path.name} is not a list of addresses: choose a text, CSV or Excel file."
             )
-        sheets = texts.sheets_of(text, is_table=path.suffix.lower() in (".csv", ".tsv"))
+        sheets = texts.sheets_of(
+            text.replace("\0", ""), is_table=path.suffix.lower() in (".csv", ".tsv")
+        )
     if lists := _lists_in(sheets):
         return lists
     if data.startswith(_OLD_OFFICE):

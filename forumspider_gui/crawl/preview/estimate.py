@@ -7,6 +7,7 @@ from forumspider_gui.crawl.preview.findings import Glimpse, Pick, Section
 from forumspider_gui.store.facts import Sort
 
 QUICKEST_PAGE = 0.05  # seconds: with no wait at all, a page still has to be fetched and read
+LEEWAY = 1.2  # by which short lists outnumber the pages of one long list of the same products
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,11 @@ def _size(glimpse: Glimpse, unticked: Collection[str]) -> tuple[int, bool]:
 def _sum(glimpse: Glimpse, sections: Sequence[Section]) -> tuple[int, bool]:
     pages, is_floor = 0, False
     for section in sections:
-        if section.pages is not None:
-            own = section.pages, section.is_floor
-        elif below := _below(glimpse, section.url):
-            own = _sum(glimpse, below)
-        else:
-            own = 0, True
+        own = section.pages or 0, section.is_floor or section.pages is None
+        # A department's own list may or may not take in those below it.
+        if below := _below(glimpse, section.url):
+            inside = _sum(glimpse, below)
+            own = inside if inside[0] > own[0] * LEEWAY else own
         pages, is_floor = pages + own[0], is_floor or own[1]
     return pages, is_floor
 

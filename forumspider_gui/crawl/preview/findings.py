@@ -7,6 +7,7 @@ from typing import Any, Self
 from forumspider_gui.store.facts import Sort
 
 MOST_SITES = 8  # that are looked at; a longer list is of pages, and they tell nothing more
+MOST_ADDRESSES = 3  # of one site that are opened; the others are taken to be like them
 
 
 class Obstacle(StrEnum):

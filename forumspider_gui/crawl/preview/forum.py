@@ -6,7 +6,7 @@ from statistics import fmean
 
 from forumspider_gui.crawl.forum.entrance import find_doors, is_forum_list, is_front_page
 from forumspider_gui.crawl.preview.findings import Sample, Section
-from forumspider_gui.crawl.preview.sizes import Habits, board_size, thread_size
+from forumspider_gui.crawl.preview.sizes import Habits, board_size, bulk, thread_size
 from forumspider_gui.crawl.preview.visit import SAMPLES, Visit, clipped, extent
 from forumspider_gui.crawl.scout import Look
 from forumspider_gui.page.reading import Reading
@@ -43,7 +43,7 @@ class ForumPreview:
             self._offer_whole(reading)
         elif self._boards or self._visit.glimpse.sections:
             self._offer(start, rows)
-            for row in [row for row in rows if board_size(reading, row)[0] is None][:MOST_MEASURED]:
+            for row in [row for row in rows if not board_size(reading, row)][:MOST_MEASURED]:
                 if board := self._visit.open(row.url, start):
                     self._boards[row.url] = board.as_forum
                     self._offer(start, rows)
@@ -57,7 +57,7 @@ class ForumPreview:
         reading = origin.as_forum
         rows = _main_rows(reading)
         # The largest has a full first page, which shows how long the site's pages are.
-        for row in sorted(rows, key=lambda row: -(thread_size(reading, row) or 0))[:TRIES]:
+        for row in sorted(rows, key=lambda row: -bulk(reading, row))[:TRIES]:
             below = self._visit.open(row.url, origin)
             if below and below.as_forum.posts:
                 self._learn(reading, rows, below.as_forum)
@@ -88,23 +88,25 @@ class ForumPreview:
 
     def _offer(self, index: Look, rows: Sequence[Row]) -> None:
         sections = {normal_form(row.url): self._section(index.as_forum, row) for row in rows}
-        if index.as_forum.pager.next:  # a tick could not speak for the boards on its later pages
+        reading = index.as_forum
+        is_inner = not is_front_page(index.reply.url) and len(reading.heading.trail) > 1
+        # A tick could not speak for boards on later pages, nor for a board's own threads.
+        if reading.pager.next or (is_inner and len(rows) < len(reading.rows)):
             pages = sum(section.pages or 0 for section in sections.values())
             self._visit.note(pages=pages, is_floor=True)
-        else:
-            self._visit.note(index=public_form(index.reply.url), sections=tuple(sections.values()))
+            return
+        url, part = public_form(index.reply.url), self._visit.glimpse.part
+        self._visit.note(index=url, sections=tuple(sections.values()), part=part * is_inner)
 
     def _section(self, index: Reading, row: Row) -> Section:
         section = Section(public_form(row.url), row.title)
-        threads, posts = board_size(index, row)
-        board = self._boards.get(row.url)
-        # A lone number may count threads, posts or members: the board itself knows better.
-        if board and board.rows and posts is None:
-            threads, is_floor = _count_threads(board)
-            section = replace(section, is_floor=is_floor)
-        if threads is None:
+        if size := board_size(index, row):
+            return replace(section, items=size[0], pages=self._habits.pages_for(*size))
+        if (board := self._boards.get(row.url)) is None:
             return section
-        return replace(section, items=threads, pages=self._habits.pages_for(threads, posts))
+        threads, is_floor = _count_threads(board)
+        pages = self._habits.pages_for(threads)
+        return replace(section, items=threads, pages=pages, is_floor=is_floor)
 
     def _offer_whole(self, board: Reading) -> None:
         threads, is_floor = _count_threads(board)
@@ -125,6 +127,8 @@ def _main_rows(reading: Reading) -> list[Row]:
     patterns = {row.pattern for row in main.rows}
     rows = [row for row in reading.rows if row in main.rows or row.pattern in patterns]
     own = [row for row in rows if not any(_is_inside(row, other) for other in rows)]
+    if is_front_page(reading.page.url):  # a board's latest thread may pass for a row
+        own = [row for row in own if not THREAD_ADDRESS.search(row.pattern)] or own
     return sorted(own, key=lambda row: row.link.index)
 
 

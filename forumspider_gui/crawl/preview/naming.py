@@ -25,12 +25,12 @@ def site_name(readings: Sequence[Reading]) -> str:
     later = [parts for parts in titles if parts]
     shared = [part for part in later[0] if all(part in parts for parts in later)] if later else []
     if shared and len({tuple(parts) for parts in later}) > 1:
-        return shared[-1]
+        return shared[0 if is_front_page(first.page.url) else -1]
     crumbs = [_fit(crumb.text) for crumb in first.heading.trail[:1]]
     if is_front_page(first.page.url):
         return next(filter(None, (*titles[0], *crumbs)), "")
     others = [part for part in titles[0] if part != first.title]
-    return next(filter(None, (*others[-1:], *crumbs)), "")
+    return next(filter(None, (*others[-1:], *crumbs, *titles[0])), "")
 
 
 def _fit(text: str) -> str:

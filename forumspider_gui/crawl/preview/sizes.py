@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.rows import Row
 
-_NUMBER = re.compile(r"(\d+(?:[.,]\d+)?)\s?([km]\b|[万萬千])|(\d+(?:[,.\xa0 ]\d{3}\b)*)", re.I)
+_NUMBER = re.compile(
+    r"(?<![a-z_\d])(?:(\d+(?:[.,]\d+)?)\s?([km]\b|[万萬千])|(\d+(?:[,.\xa0 ]\d{3}\b)*))", re.I
+)
 _UNITS = {"k": 1_000, "千": 1_000, "万": 10_000, "萬": 10_000, "m": 1_000_000}
 LONGEST_LABEL = 14  # letters beside a number, as in "Topics" and "Posts"; more make a sentence
 
@@ -28,30 +30,42 @@ class Habits:
 
 
 def numbers_in(reading: Reading, row: Row) -> list[int]:
-    """The counts that a row shows, largest first. A rounded one, such as 1.2万, will do here."""
-    numbers = []
+    """The counts that a row shows, largest first. A rounded one, such as 1.2万, will do here.
+
+    Each is given once, since a row may repeat its counts for narrow screens.
+    """
+    numbers = set()
     for index in row.record.texts:
         text = reading.page.texts[index]
         if index in reading.mentions.texts or text.node.link is row.link:
             continue
+        found = _NUMBER.findall(text.string)
         letters = sum(map(str.isalpha, _NUMBER.sub("", text.string)))
-        if letters <= (0 if text.node.link else LONGEST_LABEL):
-            numbers += [_value(*found) for found in _NUMBER.findall(text.string)]
+        if letters <= (0 if text.node.link else LONGEST_LABEL * len(found)):
+            numbers |= {_value(*each) for each in found}
     return sorted(numbers, reverse=True)
 
 
-def board_size(reading: Reading, row: Row) -> tuple[int | None, int | None]:
-    """Its threads and its posts. A third, smaller number counts today's posts."""
+def board_size(reading: Reading, row: Row) -> tuple[int, int] | None:
+    """Its threads and its posts. A third, smaller number counts today's posts.
+
+    A lone number may count threads, posts or members, so only a nought is believed.
+    """
     numbers = numbers_in(reading, row)
-    if len(numbers) > 1:
+    if len(numbers) > 1 and numbers[1]:
         return numbers[1], numbers[0]
-    return (numbers[0] if numbers else None), None
+    return (0, 0) if numbers[-1:] == [0] else None
 
 
 def thread_size(reading: Reading, row: Row) -> int | None:
-    """Its posts. Views outnumber replies, and replies outnumber votes."""
-    numbers = numbers_in(reading, row)[:2]
+    """Its posts, or fewer: the least number may count votes, but never views."""
+    numbers = numbers_in(reading, row)
     return numbers[-1] + 1 if numbers else None
+
+
+def bulk(reading: Reading, row: Row) -> int:
+    """For finding the largest board or the longest thread, whose first number is of views."""
+    return min(numbers_in(reading, row)[:2], default=0)
 
 
 def _value(rounded: str, unit: str, exact: str) -> int:

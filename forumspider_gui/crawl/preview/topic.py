@@ -37,8 +37,7 @@ class TopicPreview:
         score = None
         if self._keywords.sought:
             score = self._subject.weighted(tf_idf(judged.gist.weighted))
-        title = judged.matter.title
-        text = judged.matter.content.removeprefix(title)
+        title, text = judged.matter.title, "".join(piece for piece, _ in judged.score.snippet)
         samples = [*self._visit.glimpse.samples, Sample(clipped(title), clipped(text), score=score)]
         samples.sort(key=lambda sample: -(sample.score or 0))
         self._visit.note(samples=tuple(samples))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from forumspider_gui.crawl.preview.findings import MOST_SITES
+from forumspider_gui.crawl.preview.findings import MOST_ADDRESSES, MOST_SITES
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.empty import OrEmpty
@@ -128,6 +128,8 @@ class PreviewPane(QWidget):
             return self.tr("That is the limit under More options. A small site ends sooner.")
         if is_floor:
             return self.tr("Not every part shows its size, so it may be far more.")
+        if any(glimpse.addresses > MOST_ADDRESSES for glimpse in model.glimpses):
+            return self.tr("A guess that the other addresses are like each site's first few.")
         if Sort.FORUM in sorts and (request.since or request.likely_titles_only):
             return self.tr("Your dates or titles will make it fewer.")
         if Sort.FORUM in sorts and request.files:

@@ -88,7 +88,8 @@ class SiteCard(QWidget):
     def _extent(self, glimpse: Glimpse) -> str:
         if glimpse.addresses > 1:
             return self.tr("{count} addresses").format(count=wording.number(glimpse.addresses))
-        return self.tr("Only “{name}”").format(name=glimpse.part) if glimpse.part else ""
+        is_whole = glimpse.part in ("", glimpse.title)
+        return "" if is_whole else self.tr("Only “{name}”").format(name=glimpse.part)
 
     def _notice(self, hindrance: Hindrance) -> Notice:
         if hindrance.obstacle not in _OPENED_BY_SIGNING_IN:

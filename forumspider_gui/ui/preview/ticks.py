@@ -32,6 +32,7 @@ class TickList(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.entries: dict[str, QTreeWidgetItem] = {}  # by address
+        self._shape: list[tuple[str, str]] = []
         self._state_at_press = _ON
         self.itemChanged.connect(self.ticked)
         self.pressed.connect(self._note_press)
@@ -42,7 +43,9 @@ class TickList(QTreeWidget):
     ) -> None:
         """Sizes come in later, and must not disturb a user who is ticking."""
         self.blockSignals(True)
-        if list(self.entries) != [section.url for section in sections]:
+        shape = [(section.url, section.parent) for section in sections]
+        if shape != self._shape:
+            self._shape = shape
             self._build(sections, unticked)
         for section in sections:
             self.entries[section.url].setText(1, phrases.size(section, sort))
