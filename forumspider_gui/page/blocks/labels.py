@@ -53,7 +53,7 @@ class Labeller:
         if posts := _count_within(found.posts, texts):
             return Label.CONTENT, _counted(posts, "post")
         if rows := _count_within(found.rows, texts):
-            return Label.LINKS, _counted(rows, "row") + " of a list"
+            return Label.LINKS, f"{_counted(rows, 'row')} of a list"
         return None
 
     def _as_noise(self, texts: range) -> Verdict | None:
