@@ -32,6 +32,7 @@ def run_crawl(
     max_pages: int | None = None,
     delay: float | None = None,
     workers: int | None = None,
+    scripts: str | None = None,
     files: bool | None = None,
     file_mb: int | None = None,
     all_files_mb: int | None = None,
@@ -42,7 +43,7 @@ def run_crawl(
     "page_limit", and its `message` says more. A crawl that fails raises `ForumSpiderError`.
     """
     from forumspider_gui.crawl.run import prepare, run
-    from forumspider_gui.store.facts import Sort
+    from forumspider_gui.store.facts import Scripts, Sort
     from forumspider_gui.topic.aim import Scope, Strategy
 
     limits = {"max_pages": max_pages, "file_mb": file_mb, "all_files_mb": all_files_mb}
@@ -59,6 +60,7 @@ def run_crawl(
         mode=_choice(Sort, "mode", mode),
         strategy=_choice(Strategy, "strategy", strategy),
         scope=_choice(Scope, "scope", scope),
+        scripts=_choice(Scripts, "choice of scripts", scripts),
         delay=delay,
         workers=workers,
         files=files,

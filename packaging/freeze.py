@@ -8,6 +8,9 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from forumspider_gui import read_table
@@ -40,6 +43,7 @@ def main() -> None:
         check_engine(program, project)
         check_topic(program, Path(scratch, "topic.fspider"))
         check_shop(program, Path(scratch, "shop.fspider"))
+        check_scripts(program, Path(scratch, "built.fspider"))
         check_dates(program, Path(scratch, "french.html"))
         check_export(program, project)
         check_window(program, project)
@@ -79,6 +83,20 @@ def check_shop(program: Path, project: Path) -> None:
     found = sum(product["price"] is not None for product in read_table(project, "products"))
     wanted = len(sample_products(SAMPLE_SHOP_URLS[0], 1))
     expect(found == wanted, f"a shop crawl found {found} prices of {wanted}")
+
+
+def check_scripts(program: Path, project: Path) -> None:
+    """The program starts itself a second time, as the renderer."""
+    words = "These words are on the page only once its script has run."
+    shell = f'<div id="app"></div><script>app.innerHTML = "<p>{words}</p>"</script>'
+    project.with_name("index.html").write_text(shell, "utf-8")
+    files = partial(SimpleHTTPRequestHandler, directory=str(project.parent))
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        run(program, "crawl", project, f"http://127.0.0.1:{server.server_port}/", "--delay", "0")
+        server.shutdown()
+    texts = [page["text"] for page in read_table(project, "pages")]
+    expect(texts == [words], f"a page built by scripts was read as {texts}")
 
 
 def check_dates(program: Path, page: Path) -> None:
