@@ -18,10 +18,6 @@ _AMONG = "IN (SELECT value FROM json_each(?))"
 class Streams(Posts):
     """A member of a stream is wanted until it has been read. One that was no post has none."""
 
-    def has_stream(self, thread_id: int) -> bool:
-        query = "SELECT 1 FROM streams WHERE thread_id = ?"
-        return self._db.execute(query, (thread_id,)).fetchone() is not None
-
     def expect(self, thread_id: int, ids: Sequence[int]) -> None:
         self._db.execute(
             "INSERT OR IGNORE INTO streams (thread_id, site_id) SELECT ?, value FROM json_each(?)",

@@ -13,6 +13,7 @@ from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.streams import Streams
 from forumspider_gui.store.walks import Walks
+from forumspider_gui.urls.discourse import Subject, subject_of
 from forumspider_gui.urls.normal import host_of, public_form
 
 
@@ -38,7 +39,10 @@ class Discourse:
         if root is None or root in self._shut or self._links.has_html_thread(host_of(root)):
             return None
         # The page is not stored: it may be a private message, and the API has all that it shows.
-        known, url = self._project.facts.load(Entrances), public_form(page.url)
+        # Where a topic's address has led to the sign-in form, it is still that topic that is meant.
+        is_specific = subject_of(page.url, root) != Subject()
+        url = public_form(page.url if is_specific else link.url)
+        known = self._project.facts.load(Entrances)
         if url not in known.addresses:
             self._project.facts.save(Entrances((*known.addresses, url), (*known.roots, root)))
         self._forum(root).enter(link)

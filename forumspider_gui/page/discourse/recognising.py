@@ -19,7 +19,7 @@ def discourse_root(body: bytes, url: str, content_type: str) -> str | None:
     """None for any other site, and that is found out without parsing."""
     if is_json(content_type):
         return root_at(url, None) if endpoint_of(url) and _API_FIELD.search(body) else None
-    if not _MENTION.search(body):
+    if b"iscourse" not in body or not _MENTION.search(body):
         return None
     tree = parse(body.decode(errors="replace"))
     named = {meta.get("name"): meta.get("content", "") for meta in tree.iter("meta")}

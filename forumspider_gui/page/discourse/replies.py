@@ -36,7 +36,6 @@ class Forum:
 class Listed:
     id: int
     title: str
-    slug: str
     posts: int
     bumped: datetime | None
     last_posted: datetime | None
@@ -143,7 +142,6 @@ def _listed(data: Any) -> Listed:
     return Listed(
         _number(data["id"]),
         _text(data["title"]),
-        _text(data.get("slug")),
         _number(data.get("posts_count") or 0),
         _moment(data.get("bumped_at")),
         _moment(data.get("last_posted_at")),

@@ -5,7 +5,7 @@ from html import escape
 
 from forumspider_gui.page.discourse import replies
 from forumspider_gui.page.soup import UnreadablePage
-from forumspider_gui.urls.discourse import Endpoint, endpoint_of, root_at
+from forumspider_gui.urls.discourse import Endpoint, endpoint_of, root_at, topic_address
 
 _STYLE = """body { font: 15px/1.5 sans-serif; max-width: 52em; margin: 1em auto }
 article, td { border-top: 1px solid #ccc; padding: .5em } table { width: 100% }
@@ -17,7 +17,7 @@ def as_page(body: bytes, url: str) -> str | None:
     root, endpoint = root_at(url, None), endpoint_of(url)
     try:
         if endpoint is Endpoint.SITE:
-            return _page("Categories", _categories(replies.read_forum(body), root))
+            return _page("Categories", _categories(replies.read_forum(body)))
         if endpoint is Endpoint.LIST:
             return _page("Topics", _topics(replies.read_list(body), root))
         if endpoint:
@@ -33,17 +33,14 @@ def _page(title: str, main: str) -> str:
     return f"<!doctype html><head>{head}</head><body><main><h1>{escape(title)}</h1>{main}</main>"
 
 
-def _categories(forum: replies.Forum, root: str) -> str:
-    items = (
-        f'<li class="category">{_link(f"{root}/c/{each.slug}/{each.id}", each.name)}</li>'
-        for each in forum.categories
-    )
+def _categories(forum: replies.Forum) -> str:
+    items = (f"<li>{escape(each.name)}: {each.topics} topics</li>" for each in forum.categories)
     return f"<ul>{''.join(items)}</ul>"
 
 
 def _topics(found: replies.TopicList, root: str) -> str:
     rows = (
-        f'<tr class="topic"><td>{_link(f"{root}/t/{each.slug}/{each.id}", each.title)}</td>'
+        f'<tr class="topic"><td>{_link(topic_address(root, each.id), each.title)}</td>'
         f'<td class="posts">{each.posts} posts</td><td>{_time(each.bumped)}</td></tr>'
         for each in found.topics
         if not each.is_private

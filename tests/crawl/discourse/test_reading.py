@@ -12,7 +12,7 @@ from forumspider_gui.page.discourse.replies import Entry
 from forumspider_gui.store.facts import Settings, Sort, Why
 from forumspider_gui.store.reader import Reader
 from tests.crawl.discourse.board import Board
-from tests.server import answer
+from tests.server import answer, redirect
 
 
 def test_a_topic_of_250_posts_is_read_whole(board):
@@ -93,6 +93,20 @@ def test_private_messages_and_whispers_are_not_collected(board):
 
     assert board.held() == board.truth(public)
     assert not any("secret" in row["text"] for row in board.rows("pages"))
+
+
+def test_a_topic_behind_a_sign_in_does_not_widen_to_the_whole_forum(board):
+    wanted, _ = board.start(1), board.start(1)
+    board.shut, board.server.pages["/t/x/1"] = "/", redirect("/login")
+    board.html["/login"] = "<p>You must be logged in to view this forum.</p>"
+
+    assert board.crawl("/t/x/1").why is Why.FAILED
+
+    board.shut = None
+    board.server.pages.clear()
+    run(board.path)
+
+    assert board.held() == board.truth(wanted)
 
 
 def test_a_topic_too_long_to_have_a_stream_is_read_whole(board):
