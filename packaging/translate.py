@@ -23,9 +23,10 @@ Messages = dict[tuple[str, str], str]  # by context and source text
 # The command line speaks English, and the others hold a site's words, not ours.
 NOT_SPOKEN = ("cli/", "demo/", "api.py", "language/", "page/datewords.py", "page/quotes.py")
 _PROSE = re.compile(r"(^|[\s(])[A-Za-z][a-z']*,? [a-z]{2,}|[a-z]{2,} \{|\} [a-z]{2,}")
+_SENTENCE = re.compile(r"[A-Z“{][^\\\n]* [^\\\n]*\.")
 _CODE = re.compile(
     r"\b(SELECT|UPDATE|INSERT|DELETE|WHERE|CREATE|PRAGMA|AND|JOIN|AS|DESC|IN|IS|NOT|OR|BY)\b"
-    r"|\\[bsdw]|\||\(\?|</|=|::|[一-鿿Ѐ-ӿ]|\w: [\w#.-]+[^ ]*; *[\w-]+:"
+    r"|\\[bsdw]|\||\(\?|</|=|::|(^| )[一-鿿Ѐ-ӿ]|\w: [\w#.-]+[^ ]*; *[\w-]+:"
 )
 _UNSPOKEN_CALL = re.compile(
     r"^(re\.|_?log\.|(Value|Type|Runtime|Assertion)Error$)|\.(split|execute|tr|translate)$"
@@ -43,7 +44,7 @@ def prose(node: ast.AST) -> Iterator[str]:
     if isinstance(node, ast.Call):
         if _UNSPOKEN_CALL.search(ast.unparse(node.func)):
             return
-        if ast.unparse(node.func) == "counted":
+        if ast.unparse(node.func).lstrip("_") == "counted":
             yield from _counts(node.args[1])
             inner = node.args[:1]
     elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]).endswith("NOUNS"):
@@ -73,10 +74,10 @@ def _counts(node: ast.AST) -> Iterator[str]:
 
 
 def _if_prose(text: str) -> Iterator[str]:
-    if _PROSE.search(text) and not _CODE.search(text):
+    if _SENTENCE.fullmatch(text) or not _CODE.search(text):
         for line in text.split("\n"):
             numbers = iter(range(1, 100))
-            if _PROSE.search(line):
+            if _PROSE.search(line) or _SENTENCE.fullmatch(line):
                 yield _PLACEHOLDER.sub(lambda _, n=numbers: f"{{{next(n)}}}", line)  # type: ignore[misc]
 
 
@@ -101,6 +102,8 @@ def window_messages(scratch: Path) -> Messages:
 def bare_strings() -> Iterator[str]:
     """English in the window's code that no translator would ever be shown."""
     for file in sorted((SOURCE / "ui").rglob("*.py")):
+        if file.parent.name == "selftest":  # it reports on the command line
+            continue
         tree = ast.parse(file.read_text("utf-8"))
         bare = list(prose(tree))
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):

@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"-?\d[\d,.]*%?")
 # Where the engine joins two phrases, and what Chinese puts there.
 _JOINT = re.compile(r"(?<=[.?!]) |; |, or | or | and |, ")
 _JOINTS = {
+    "": "",
     " ": "",
     "; ": "；",
     ", or ": "，或",
@@ -44,6 +45,13 @@ class _Reading:
 class Phrasebook:
     def __init__(self, translations: Mapping[str, str]) -> None:
         self._templates = [_template(*pair) for pair in translations.items()]
+        # A template that opens with a space or a sign is a clause, added to the end of another.
+        clauses = [
+            each.words[0] for each in self._templates if each.words[0].startswith((" ", ";", ","))
+        ]
+        self._clause = re.compile(
+            "|".join(f"(?<=.)(?={re.escape(words)})" for words in clauses) or "(?!)"
+        )
         self._read = lru_cache(maxsize=4096)(self._best_reading)
         self._fit = lru_cache(maxsize=4096)(self._best_fit)
 
@@ -60,7 +68,7 @@ class Phrasebook:
 
     def _best_reading(self, text: str) -> _Reading:
         best = self._fit(text)
-        for joint in _JOINT.finditer(text):
+        for joint in (*_JOINT.finditer(text), *self._clause.finditer(text)):
             head = self._fit(text[: joint.start()])
             if head.explained or not joint.start():
                 rest = self._read(text[joint.end() :])
@@ -72,6 +80,9 @@ class Phrasebook:
 
     def _best_fit(self, text: str) -> _Reading:
         best = self._fit_as_it_is(text)
+        if not best.explained and text[:1].isupper():  # a phrase that opens a sentence
+            lowered = self._best_fit(text[0].lower() + text[1:]) if text[0].isascii() else best
+            best = lowered if lowered.explained > 0 else best
         # The engine adds and drops full stops as it builds one sentence into another.
         if text.endswith("."):
             other = self._fit_as_it_is(text[:-1])
