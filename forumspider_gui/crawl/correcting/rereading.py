@@ -17,6 +17,7 @@ from forumspider_gui.crawl.modes import new_mode
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.pointing.correction import Correction
+from forumspider_gui.store.api_links import root_of
 from forumspider_gui.store.corrections import Corrections, Reread
 from forumspider_gui.store.facts import Ending, Sort, Why
 from forumspider_gui.store.file import StoreError
@@ -105,6 +106,8 @@ def bare_page(page: RawPage) -> Page:
 
 def _read_again(project: Project, corrector: Corrector, reread: Reread) -> None:
     stored = project.pages.get(reread.page_id)
+    if stored and root_of(project.frontier.get(stored[0])):
+        return  # an API names its fields, so there is nothing to correct
     if stored and reread.made.correction.bears_on(bare_page(stored[1])):
         restating = project.part(Restating)
         marks = project.changes.last_id(), restating.last_revision()

@@ -44,6 +44,7 @@ class Inspection:
     neighbours: tuple[int | None, int | None] = (None, None)  # stored pages, before and after
     records: Sequence[Record] = ()  # the posts or the cards, in which a field may be pointed out
     focus: Area | None = None  # the record that the user came to see
+    is_from_api: bool = False  # the page only shows a reply, whose fields were read by name
 
     @property
     def url(self) -> str:

@@ -15,6 +15,7 @@ from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.marks import Fate
 from forumspider_gui.page.memory import collector_paused
 from forumspider_gui.page.pointing.correction import Correction
+from forumspider_gui.store.api_links import root_of
 from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.file import explained
@@ -46,6 +47,7 @@ def inspect_stored(reader: Reader, page_id: int, record_id: int = 0) -> Inspecti
             ],
             sheets=_sheets(reader, link) if inspection.mode is Sort.FORUM else {},
             settings=settings,
+            is_from_api=root_of(link) is not None,
             neighbours=PageReader(reader).neighbours(page_id),
             focus=block_of(reader, inspection, record_id) if record_id else None,
         )

@@ -26,6 +26,7 @@ class Pointer(QWidget):
         self._node: Node | None = None
         self._way_back: list[Node] = []  # from which Wider has led here
         self._is_offered = self._is_busy = False
+        self._is_from_api = False
         words = RoleWords(self)
         self.wider = button(self.tr("Wider"))
         self.wider.setToolTip(self.tr("Select the part around this one (Alt+Up)."))
@@ -51,7 +52,8 @@ class Pointer(QWidget):
         self.narrower.clicked.connect(self._narrow)
 
     def offer(self, inspection: Inspection, *, is_in_crawl: bool) -> None:
-        roles = ROLES.get(inspection.mode, ()) if is_in_crawl else ()
+        self._is_from_api = inspection.is_from_api
+        roles = ROLES.get(inspection.mode, ()) if is_in_crawl and not self._is_from_api else ()
         self._is_offered = bool(roles)
         shown: dict[QWidget, bool] = {each: role in roles for role, each in self.roles.items()}
         set_visible(shown | {self._lead: bool(roles), self.listing: bool(roles)})
@@ -92,6 +94,11 @@ class Pointer(QWidget):
         if self._is_offered:
             text = self.tr(
                 "Is something misread? Click it, and say what it is. You will see a preview first."
+            )
+        elif self._is_from_api:
+            text = self.tr(
+                "The forum gave this as data, with each field named, so there is nothing to"
+                " correct. It is shown here as a plain page."
             )
         else:
             text = self.tr(
