@@ -77,6 +77,10 @@ class ApiLinks(Frontier):
         rows = self._db.execute("SELECT id FROM boards WHERE instr(url, ?) = 1", (f"{root}/c/",))
         return [board_id for (board_id,) in rows]
 
+    def note_row_counts(self, host: str) -> None:
+        """Its rows count posts under this name, which gives a size to topics that are not read."""
+        self._db.execute("INSERT OR IGNORE INTO size_columns VALUES (?, '$.posts', 0)", (host,))
+
     def date_up_to(self, page_id: int) -> datetime | None:
         """Of the last reply that is stored from before then."""
         query = "SELECT date FROM pages WHERE id <= ? ORDER BY id DESC LIMIT 1"

@@ -130,6 +130,7 @@ class DiscourseForum:
             alone = each.id in parents and not self._categories.is_partial
             url = addresses.category_address(self._root, self._categories.path(each), alone=alone)
             self._lists.open(url, site, each.name, self._categories.board(each.id))
+            self._lists.state_size(url, each.topics, site.page_id or 0)
 
 
 def _is_refusal(link: Link, status: int | None) -> bool:

@@ -4,6 +4,7 @@ A topic's link holds, as its `contents`, what its row last showed. A list's firs
 latest activity that a finished walk has seen, and a later page that of the walk under way.
 """
 
+import json
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,13 +13,15 @@ from forumspider_gui.crawl.discourse.categories import Categories
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.forum.choosing import PAST_THE_DATES, TOO_OLD, UNLIKELY, Choosing
 from forumspider_gui.crawl.forum.paging import LAST_PAGE
+from forumspider_gui.crawl.forum.signs import Signs
 from forumspider_gui.crawl.mode import Verdict
 from forumspider_gui.page.discourse.replies import Listed, TopicList, read_list
 from forumspider_gui.page.reading import Kind
 from forumspider_gui.page.text import digest_of_text
+from forumspider_gui.store.api_links import ApiLinks
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
-from forumspider_gui.store.glances import Glances
+from forumspider_gui.store.glances import Glance, Glances
 from forumspider_gui.store.history import History
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
@@ -48,6 +51,15 @@ class Lists:
             page_number=1,
         )
 
+    def state_size(self, url: str, topics: int, site_page: int) -> None:
+        """Keep a category's count as any board's row is kept, for the check of completeness."""
+        link = self._asking.find(url)
+        if link and link.board_id is not None:
+            counts = {"topics": topics}
+            row = Signs("", url, link.anchor, counts, "", None, None, None, False, 0, 0, False)
+            glance = Glance(link.id, link.board_id, row.dump(), site_page, site_page, 0)
+            self._project.part(Glances).save(glance)
+
     def take(self, link: Link, page: RawPage) -> Verdict:
         found = read_list(page.body)
         self._categories.learn(found.categories)
@@ -59,6 +71,7 @@ class Lists:
         for topic in found.topics:
             if not topic.is_private:
                 self._look_at(topic, link, is_news)
+        self._project.part(ApiLinks).note_row_counts(link.host)
         self._go_on(link, first, found)
         if link.route is Route.PAGER:
             self._project.part(History).watch(link.id, False)
@@ -71,7 +84,8 @@ class Lists:
             if known.page_id is not None and known.state is not State.SKIPPED:
                 return
             is_news = known.is_news
-        reason = self._objection(topic) if known is None or known.thread_id is None else ""
+        is_unread = known is None or known.thread_id is None
+        reason = self._objection(topic) if is_unread else ""
         self._asking.ask(
             *(url, Route.ROW, origin, topic.title),
             kind=Kind.CONTENT,
@@ -80,6 +94,7 @@ class Lists:
             priority=priorities.ORDINARY,
             board_id=origin.board_id,
             contents=_signs(topic),
+            counts=json.dumps({"posts": topic.posts}) if is_unread else None,
             is_news=is_news and not reason,
         )
 

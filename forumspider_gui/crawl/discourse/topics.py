@@ -60,7 +60,7 @@ class Topics:
         if board_id:
             threads.move(thread_id, board_id)
         news = self._news_from(link)
-        link = replace(link, thread_id=thread_id, board_id=board_id, page_number=1)
+        link = replace(link, thread_id=thread_id, board_id=board_id, page_number=1, counts=None)
         link = self._store(link, page, topic.title, topic.entries, news)
         if topic.stream is None:
             self._ask_after(link, topic, news)

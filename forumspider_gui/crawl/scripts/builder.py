@@ -28,7 +28,7 @@ MOST_FRUITLESS = 100  # requests for data with nothing new to show: the page wil
 PAGE_SECONDS, STALLED_SECONDS, GRACE_SECONDS = 600.0, 30.0, 15.0
 START_SECONDS = 90.0  # a virus scanner reads all of Chromium the first time
 PAGES_A_PROCESS = 100
-# Of all its processes, which count shared memory again: about 600 with nothing to show.
+# Of all its processes, which count shared memory again: about 450 with nothing to show.
 RESTART_MEGABYTES, MOST_MEGABYTES = 1500, 2500
 WEIGH_SECONDS = 2.0
 SHUN_SECONDS = 600.0  # another site's host that has not answered would hold up each page again

@@ -9,6 +9,7 @@ from forumspider_gui.crawl.preview.looking import preview
 from forumspider_gui.crawl.run import run
 from forumspider_gui.page.discourse.cooked import post_of
 from forumspider_gui.page.discourse.replies import Entry
+from forumspider_gui.store.completeness import completeness
 from forumspider_gui.store.facts import Settings, Sort, Why
 from forumspider_gui.store.reader import Reader
 from tests.crawl.discourse.board import Board
@@ -171,6 +172,18 @@ def test_posts_that_could_not_be_fetched_are_a_gap_until_they_are(board):
 
     assert run(board.path).message == "Finished with 46 posts in 1 thread."
     assert board.rows()[-1]["reply_to"] == board.rows()[29]["id"]
+
+
+def test_a_topic_that_is_refused_counts_against_what_the_site_states(board):
+    for size in (2, 7, 2, 2):
+        board.start(2, size)
+    board.server.pages["/t/2.json"] = answer(status=403)
+    board.crawl()
+
+    with Reader(board.path) as reader:
+        found = completeness(reader.db)
+
+    assert (found.held, found.stated, found.threads_held, found.threads_stated) == (6, 13, 3, 4)
 
 
 @pytest.mark.parametrize("refusal", ["/", "/t/", "robots"])
