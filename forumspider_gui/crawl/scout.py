@@ -1,7 +1,7 @@
 """Decide from a look at the seeds, and perhaps a few of their links, what sort of crawl it is."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -90,6 +90,7 @@ class Scout:
     def __init__(self, downloader: Downloader | Fetcher, shelf: Shelf, control: Control) -> None:
         self._downloader, self._shelf, self._control = downloader, shelf, control
         self.answers: dict[str, Answer] = {}  # by address, in the order of asking
+        self.while_waiting: Callable[[], None] = lambda: None
         self._looks: dict[str, Look | None] = {}
         self._asked: set[str] = set()
         self._links_left = 0
@@ -184,6 +185,7 @@ class Scout:
                 self._shelf.put(url, outcome.result)
                 self.answers[url] = outcome.result
                 return outcome.result
+            self.while_waiting()
         return None
 
 

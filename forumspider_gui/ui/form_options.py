@@ -1,13 +1,14 @@
 """The choices that are folded away in the form. Each has a default that suits most crawls."""
 
-from PySide6.QtCore import QCoreApplication, QDate, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtCore import QDate, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from forumspider_gui.store.facts import Scripts, Sort
 from forumspider_gui.topic.aim import Scope
 from forumspider_gui.ui.kit.fields import Count, OptionalDay, Pick, Seconds
 from forumspider_gui.ui.kit.labels import Label
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
+from forumspider_gui.ui.option_rows import encodings, group, hint
 from forumspider_gui.ui.request import Request
 from forumspider_gui.ui.topic.names import strategy_meaning, strategy_names
 
@@ -15,7 +16,6 @@ MOST_PAGES = 1_000_000
 LONGEST_DELAY = 600
 MOST_WORKERS = 64
 MOST_MB = 1_000_000
-NAME_CHARACTERS = 19  # the width of the column of names, so that the groups line up
 
 
 class Options(QWidget):
@@ -68,19 +68,19 @@ class Options(QWidget):
                 Scripts.NEVER: self.tr("Never run them"),
             },
         )
-        self.encoding = Pick(self.tr("Encoding"), _encodings())
+        self.encoding = Pick(self.tr("Encoding"), encodings())
         self.sign_in = button(self.tr("Sign in…"))
         self.cookies = button(self.tr("Import cookies…"))
         self._signed_in = Label("", "good", wrap=True)
         self._limits = panel(
             column(
-                row(self.file_mb, (_hint(self.tr("MB at most for one file")), 1)),
-                row(self.all_files_mb, (_hint(self.tr("MB at most in all")), 1)),
+                row(self.file_mb, (hint(self.tr("MB at most for one file")), 1)),
+                row(self.all_files_mb, (hint(self.tr("MB at most in all")), 1)),
             )
         )
-        self._strategy_hint = _hint("")
+        self._strategy_hint = hint("")
         self._capped = panel(
-            row(self.cap, (_hint(self.tr("pages at most from each other site")), 1))
+            row(self.cap, (hint(self.tr("pages at most from each other site")), 1))
         )
         self._lay_out()
         self._suit()
@@ -149,7 +149,7 @@ class Options(QWidget):
         self.permission.setChecked(not request.obey_robots)
         self.workers.setValue(request.workers)
         self.scripts.choose(request.scripts)
-        self.encoding.choose(request.encoding if request.encoding in _encodings() else "")
+        self.encoding.choose(request.encoding if request.encoding in encodings() else "")
         self.files.setChecked(request.files)
         self.file_mb.setValue(request.file_mb)
         self.all_files_mb.setValue(request.all_files_mb)
@@ -167,39 +167,39 @@ class Options(QWidget):
             "Here and in the keywords, commas separate: “black hole, comet” looks for the "
             "phrase “black hole” and the word “comet”."
         )
-        self._general = self._group(
+        self._general = group(
             "",
             (self.tr("What to collect"), self.mode),
             (self.tr("With all of"), self.required),
-            (self.tr("With none of"), column(self.excluded, _hint(phrases), gap=4)),
+            (self.tr("With none of"), column(self.excluded, hint(phrases), gap=4)),
         )
-        self._topic = self._group(
+        self._topic = group(
             self.tr("For pages on a topic"),
             (
                 self.tr("Stop after"),
-                row(self.budget, (_hint(self.tr("pages. You can ask for more later.")), 1)),
+                row(self.budget, (hint(self.tr("pages. You can ask for more later.")), 1)),
             ),
             (self.tr("Where to look"), column(self.scope, self._capped, gap=6)),
             (self.tr("Strategy"), column(self.strategy, self._strategy_hint, gap=4)),
         )
-        self._forum = self._group(
+        self._forum = group(
             self.tr("For a forum"),
             (self.tr("Threads to read"), self.titles_only),
             (self.tr("With a post dated"), row(column(self.since, self.until, gap=6), STRETCH)),
             (self.tr("Files"), column(self.files, self._limits, gap=6, margins=(0, 8, 0, 0))),
         )
-        pace = _hint(self.tr("seconds between pages. One or more is polite."))
-        robots = _hint(self.tr("That file says which pages a site closes to programs like this."))
-        workers = _hint(self.tr("for all the sites together."))
-        manners = self._group(
+        pace = hint(self.tr("seconds between pages. One or more is polite."))
+        robots = hint(self.tr("That file says which pages a site closes to programs like this."))
+        workers = hint(self.tr("for all the sites together."))
+        manners = group(
             self.tr("Pace and permission"),
             (self.tr("Wait"), row(self.pace, (pace, 1))),
             (self.tr("Downloads at once"), row(self.workers, (workers, 1))),
         )
         permission = column(self.permission, row(26, robots, gap=0), gap=2)
-        garbled = _hint(self.tr("Choose one only if the text comes out garbled."))
+        garbled = hint(self.tr("Choose one only if the text comes out garbled."))
         entry = column(row(self.sign_in, self.cookies, STRETCH), self._signed_in, gap=4)
-        difficult = self._group(
+        difficult = group(
             self.tr("For a difficult site"),
             (self.tr("Members only"), entry),
             (self.tr("Scripts"), self.scripts),
@@ -208,36 +208,3 @@ class Options(QWidget):
         groups = self._general, self._topic, self._forum, manners, permission, difficult
         self.setLayout(column(*groups, gap=16, margins=(0, 0, 0, 4)))
         self._signed_in.hide()
-
-    def _group(self, heading: str, *fields: tuple[str, QWidget | QLayout]) -> QWidget:
-        form = QFormLayout()
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setVerticalSpacing(8)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
-        if heading:
-            form.addRow(Label(heading, "strong"))
-        for name, field in fields:
-            label = Label(name)
-            label.setMinimumWidth(self.fontMetrics().averageCharWidth() * NAME_CHARACTERS)
-            label.setFixedHeight(self.fontMetrics().height() + 19)
-            form.addRow(label, field)
-        return panel(form)
-
-
-def _encodings() -> dict[str, str]:
-    return {
-        "": QCoreApplication.translate("options", "Automatic"),
-        "utf-8": QCoreApplication.translate("options", "Unicode (UTF-8)"),
-        "gb18030": QCoreApplication.translate("options", "Simplified Chinese (GBK)"),
-        "big5": QCoreApplication.translate("options", "Traditional Chinese (Big5)"),
-        "shift_jis": QCoreApplication.translate("options", "Japanese (Shift_JIS)"),
-        "euc-kr": QCoreApplication.translate("options", "Korean (EUC-KR)"),
-        "windows-1252": QCoreApplication.translate("options", "Western (Windows-1252)"),
-        "windows-1250": QCoreApplication.translate("options", "Central European (Windows-1250)"),
-        "windows-1251": QCoreApplication.translate("options", "Cyrillic (Windows-1251)"),
-    }
-
-
-def _hint(text: str) -> Label:
-    return Label(text, "muted", wrap=True)

@@ -34,7 +34,8 @@ class SettingsDialog(QDialog):
         self.field = AddressField(self.tr("Add addresses"), hint)
         self.addresses = self.field.box
         self.left_out = TickList(self.tr("Left out at the start"))
-        self.keywords = QLineEdit(accessibleName=self.tr("Keywords"))
+        self.keywords = QLineEdit()
+        self.keywords.setAccessibleName(self.tr("Keywords"))
         self.options, self.problem = Options(), Problem()
         self.save = button(self.tr("Save"), role="primary")
         self.cancel = button(self.tr("Cancel"))

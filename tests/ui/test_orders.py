@@ -22,7 +22,7 @@ def crawl(user, crawled):
 def obeyed(monkeypatch):
     """The orders carried out in this process, as opposed to the engine's."""
     orders = []
-    monkeypatch.setattr(run, "obey", lambda _, order: orders.append(order))
+    monkeypatch.setattr(run, "obey", lambda _, order, __: orders.append(order))
     return orders
 
 

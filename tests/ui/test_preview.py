@@ -1,7 +1,7 @@
 """Addresses come in by paste, drop and file, and the preview beside them steers the crawl."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -27,8 +27,8 @@ def drop(form, *urls):
     data = QMimeData()
     data.setUrls(list(urls))
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for sort, place in ((QDragEnterEvent, QPoint(9, 9)), (QDropEvent, QPointF(9, 9))):
-        QApplication.sendEvent(form, sort(place, Qt.DropAction.CopyAction, data, *buttons))
+    for sort in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(form, sort(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
 
 
 def test_a_pasted_forum_is_previewed_ticked_and_named(user, forum, monkeypatch):

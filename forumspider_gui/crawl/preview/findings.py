@@ -71,7 +71,7 @@ class Glimpse:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `asdict` and the trip through the child's pipe."""
-        nested = {
+        nested: dict[str, Any] = {
             "sort": Sort(fields["sort"]),
             "sections": tuple(Section(**each) for each in fields["sections"]),
             "samples": tuple(Sample(**each) for each in fields["samples"]),

@@ -33,11 +33,11 @@ class Visit:
     ) -> None:
         self.glimpse = glimpse
         self._scout, self._fetcher, self._tell = scout, fetcher, tell
+        scout.while_waiting = self._heed_pace
 
     def note(self, **found: Any) -> None:
-        delay = max((host.crawl_delay for host in self._fetcher.hosts()), default=0)
         found["is_scripted"] = self._fetcher.has_needed_scripts
-        self.glimpse = replace(self.glimpse, crawl_delay=delay, **found)
+        self.glimpse = replace(self.glimpse, crawl_delay=self._crawl_delay(), **found)
         self._tell(self.glimpse)
 
     def enter(self, url: str, is_guessed: bool) -> Look | None:
@@ -50,6 +50,14 @@ class Visit:
             return None
         look = self._look(without_fragment(url), public_form(home))
         return look if look and same_site(look.reply.url, home) else None
+
+    def _crawl_delay(self) -> float:
+        return max((host.crawl_delay for host in self._fetcher.hosts()), default=0)
+
+    def _heed_pace(self) -> None:
+        """A long Crawl-delay holds up the very first page, and the user should know why."""
+        if self._crawl_delay() != self.glimpse.crawl_delay:
+            self.note()
 
     def _look(self, url: str, referer: str | None) -> Look | None:
         look = self._scout.look(url, referer)

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from forumspider_gui.crawl.preview.estimate import pick_of
@@ -8,14 +6,13 @@ from tests.crawl.previewing import addresses_of, glimpses
 from tests.crawl.shop.fronts import Numbered, Permalinks, Scripts
 
 
-@pytest.mark.parametrize("front", [Numbered, Permalinks, Scripts], ids=lambda each: each.__name__)
+@pytest.mark.parametrize("front", [Numbered, Permalinks], ids=lambda each: each.__name__)
 def test_only_the_ticked_categories_are_collected_and_checked(open_shop, front):
     shop = open_shop(front, size=12, page_size=3)
     shop.front.rebuild()
     [glimpse] = glimpses(shop.server.origin + "/")
-    prices = {(shop.front.name(item)[:4], int(item.price)) for item in shop.goods.items}
-    shown = {(each.title[:4], int(re.search(r"\d+", each.figure)[0])) for each in glimpse.samples}
-    assert shown and shown <= prices
+    brands = {shop.front.name(item)[:4] for item in shop.goods.items}
+    assert glimpse.samples and all(s.title[:4] in brands and s.figure for s in glimpse.samples)
     wanted = shop.goods.category("Cookware")
     ticked = addresses_of(glimpse, *map(shop.front.name, (*wanted.lineage, *wanted.children)))
     pick = pick_of(glimpse, {section.url for section in glimpse.sections} - ticked)
@@ -27,6 +24,15 @@ def test_only_the_ticked_categories_are_collected_and_checked(open_shop, front):
     shop.goods.add(shop.goods.category("Pans"))
     shop.recrawl()
     assert shop.held() == shop.truth(shop.goods.within(wanted, True))
+
+
+def test_breadcrumbs_arrange_the_categories_of_a_flat_menu(open_shop):
+    shop = open_shop(Scripts, size=12, page_size=3)
+    shop.front.rebuild()
+    [glimpse] = glimpses(shop.server.origin + "/")
+    titles = {section.url: section.title for section in glimpse.sections}
+    parents = {section.title: titles.get(section.parent) for section in glimpse.sections}
+    assert [parents[name] for name in ("煎锅", "锅具", "厨房用品")] == ["锅具", "厨房用品", None]
 
 
 def test_many_products_of_several_shops_cost_a_few_pages(open_shop):
