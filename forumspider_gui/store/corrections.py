@@ -7,12 +7,13 @@ from typing import Any
 
 from forumspider_gui.page.pointing.addresses import are_kin
 from forumspider_gui.page.pointing.correction import Correction, Role
+from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.frontier import now
 from forumspider_gui.urls.normal import host_of
 
 # An old copy counts while posts come from it.
 _STORED = """SELECT p.id, p.url, p.kind FROM pages p CROSS JOIN links l ON l.id = p.link_id
-    WHERE p.kind != 'style' AND (NOT ? OR p.kind = 'content')
+    WHERE p.kind != 'style'
     AND (l.page_id = p.id OR EXISTS (SELECT 1 FROM posts WHERE page_id = p.id)) ORDER BY p.id"""
 
 
@@ -71,17 +72,12 @@ class Corrections:
             self._queue(made, is_undoing=True)
 
     def pages_for(self, correction: Correction) -> list[int]:
-        """The stored pages on which it may fall. A field can be only where there is a record."""
-        is_of_post = correction.repeats and correction.role in (Role.AUTHOR, Role.DATE, Role.TEXT)
-        is_of_product = not correction.repeats and correction.role in (Role.NAME, Role.PRICE)
-        is_of_page = not correction.repeats and correction.role is Role.COLUMN
-        only_records = (is_of_post or is_of_product or is_of_page) and not correction.rescues
-        host, rows = host_of(correction.address), self._db.execute(_STORED, (only_records,))
-        lists = ("list", "index") if correction.role is Role.POSTS else ()
+        """The stored pages on which it may fall."""
+        host, sort = host_of(correction.address), Facts(self._db).settings().mode
         return [
             page_id
-            for page_id, url, kind in rows
-            if host_of(url) == host and (kind not in lists or are_kin(correction.address, url))
+            for page_id, url, kind in self._db.execute(_STORED)
+            if host_of(url) == host and _may_fall_on(correction, sort, url, kind)
         ]
 
     def next_reread(self) -> Reread | None:
@@ -128,3 +124,16 @@ class Corrections:
             Made(number, host, Correction.from_json(rule), made_at)
             for number, host, rule, made_at in self._db.execute(query, named or values)
         ]
+
+
+def _may_fall_on(correction: Correction, sort: Sort, url: str, kind: str) -> bool:
+    """By what the page was taken for, which spares most pages a reading."""
+    role, is_content = correction.role, kind == "content"
+    if role in (Role.NOISE, Role.NEXT) or sort is Sort.TOPIC or correction.rescues:
+        return True
+    if role is Role.POSTS:
+        return kind not in ("list", "index") or are_kin(correction.address, url)
+    if role is Role.CARDS:
+        return not is_content or are_kin(correction.address, url)
+    is_of_card = sort is Sort.SHOP and correction.repeats
+    return is_content != is_of_card

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import Any
 
+from forumspider_gui.page.posts import Post
+from forumspider_gui.store.identity import fingerprint
 from forumspider_gui.store.products import Ware
 
 NOT_THE_NEXT = "It is no longer taken for the next page."
@@ -22,6 +24,20 @@ class Restating:
     def forget_dates(self, page_id: int) -> None:
         """Otherwise the first visit's date would stand against one such as "2 days ago"."""
         self._db.execute("UPDATE posts SET date = NULL WHERE page_id = ?", (page_id,))
+
+    def rekey(self, page_id: int, pairs: Sequence[tuple[Post, Post]]) -> None:
+        """Let each stored post be known by its new reading. Later visits may have moved it, so
+        its place is no guide."""
+        readings = {fingerprint(old): new for old, new in pairs}
+        query = "SELECT id, fingerprint FROM posts WHERE page_id = ?"
+        self._db.executemany(
+            "UPDATE posts SET fingerprint = ?, author = ? WHERE id = ?",
+            [
+                (fingerprint(readings[sign]), readings[sign].author, post_id)
+                for post_id, sign in self._db.execute(query, (page_id,)).fetchall()
+                if sign in readings
+            ],
+        )
 
     def count_posts(self, page_id: int) -> int:
         query = "SELECT count(*) FROM posts WHERE page_id = ?"

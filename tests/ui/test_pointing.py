@@ -47,11 +47,10 @@ def say(user, role):
     user.click(user.window.inspector.panel.pointer.roles[role])
     settled(user)
     [preview] = [each for each in user.window.inspector.findChildren(Preview) if each.isVisible()]
-    user.wait(lambda: not preview.is_busy)
     return preview
 
 
-def exported(user, path, column):
+def exported(user, path):
     page = user.window.page
     user.click(page.buttons.export)
     [dialog] = [each for each in page.findChildren(ExportDialog) if each.isVisible()]
@@ -61,7 +60,7 @@ def exported(user, path, column):
     dialog.reject()
     header, *rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
     rows.sort(key=lambda row: row[header.index("url")])
-    return [row[header.index(column)] for row in rows] if column in header else None
+    return {name: [row[place] for row in rows] for place, name in enumerate(header)}
 
 
 def undo_latest(user):
@@ -76,8 +75,8 @@ def test_a_misread_author_is_corrected_exported_and_undone(user, tmp_path):
     with Server() as server:
         crawl.crawl(sponsored_forum(server), Sort.FORUM)
     user.window.open_file(crawl.path)
-    misread = exported(user, tmp_path / "before.xlsx", "author")
-    assert misread[0] == "MentorA"
+    misread = exported(user, tmp_path / "before.xlsx")
+    assert misread["author"][0] == "MentorA"
 
     panel = inspect(user, crawl.path, "t=1")
     click_on(user, "Bertil")
@@ -98,13 +97,13 @@ def test_a_misread_author_is_corrected_exported_and_undone(user, tmp_path):
     preview.name.setText("<b>Town")
     user.click(preview.apply)
     assert "<b>Town  Turin" in settled(user).explanation.toPlainText()
-    assert exported(user, tmp_path / "after.xlsx", "author") == WRITERS
-    towns = exported(user, tmp_path / "towns.xlsx", "my_<b>Town")
-    assert towns == [TOWNS.get(name, "") for name in WRITERS]
+    corrected = exported(user, tmp_path / "after.xlsx")
+    assert corrected["author"] == WRITERS
+    assert corrected["my_<b>Town"] == [TOWNS.get(name, "") for name in WRITERS]
 
     assert undo_latest(user).pointer.listing.text() == "Corrections (1)"
     undo_latest(user)
-    assert exported(user, tmp_path / "undone.xlsx", "author") == misread
+    assert exported(user, tmp_path / "undone.xlsx") == misread
 
 
 def test_a_failed_crawl_is_rescued_and_continued(user, tmp_path):

@@ -6,6 +6,7 @@ from forumspider_gui.crawl.forum.checks import NO_POSTS
 from forumspider_gui.crawl.forum.digests import contents_of, digest_of_posts
 from forumspider_gui.crawl.forum.mode import Forum
 from forumspider_gui.page.pointing.correction import Role
+from forumspider_gui.page.posts import Post
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.store.corrections import Reread
 from forumspider_gui.store.frontier import Link, State
@@ -26,6 +27,9 @@ class ForumCorrector(Forum):
                 restating.withdraw_pages(link.id, [normal_form(earlier)])
         if link.thread_id is not None and had_posts:
             if reading.posts:
+                if self._project.facts.visit().last_earlier_page:
+                    old = self._sites.read(link, page, corrections=reread.before)
+                    restating.rekey(page_id, _pairs(old, reading))
                 self._restate_posts(link, link.thread_id, reading, reread)
             else:
                 restating.drop_posts(link.thread_id, page_id)
@@ -85,3 +89,12 @@ class ForumCorrector(Forum):
             site.learn_pattern(pattern, Kind.CONTENT if has_posts else Kind.OTHER)
         if has_posts:
             self._project.part(Restating).queue_given_up(link.host, pattern, NO_POSTS)
+
+
+def _pairs(old: Reading, new: Reading) -> list[tuple[Post, Post]]:
+    """The two readings of each post that both have."""
+    before, after = (
+        {source.record.start: post for source, post in zip(r.thread.sources, r.posts, strict=True)}
+        for r in (old, new)
+    )
+    return [(post, after[start]) for start, post in before.items() if start in after]

@@ -17,14 +17,17 @@ from forumspider_gui.crawl.modes import new_mode
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.pointing.correction import Correction
+from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.store.api_links import root_of
 from forumspider_gui.store.corrections import Corrections, Reread
 from forumspider_gui.store.facts import Ending, Sort, Why
 from forumspider_gui.store.file import StoreError
-from forumspider_gui.store.frontier import Link
+from forumspider_gui.store.frontier import Link, State
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.restating import Restating
+
+UNCORRECTED = "ForumSpider could not correct this page, by a fault of its own."
 
 _log = logging.getLogger(__name__)
 
@@ -61,6 +64,8 @@ def catch_up(project: Project, is_stopped: Callable[[], bool]) -> bool:
             _log.exception("Could not correct page %s", reread.page_id)
             corrector = None  # its memory may have run ahead of the rolled-back file
             with project.transaction():
+                if stored := project.pages.get(reread.page_id):
+                    project.frontier.settle(stored[0], State.FAILED, UNCORRECTED, None, True)
                 corrections.note_reread(reread)
     return had_work
 
@@ -98,17 +103,20 @@ def _catch_up_at_rest(project: Project, is_stopped: Callable[[], bool]) -> None:
         project.facts.save(ending)
 
 
-def bare_page(page: RawPage) -> Page:
+def bare_page(page: RawPage) -> Page | None:
     """Enough to tell whether a correction bears on it, at a fraction of a reading's cost."""
-    html, encoding = decode(page.body, page.content_type, page.url)
-    return Page(html, page.url, encoding=encoding)
+    try:
+        html, encoding = decode(page.body, page.content_type, page.url)
+        return Page(html, page.url, encoding=encoding)
+    except UnreadablePage:
+        return None
 
 
 def _read_again(project: Project, corrector: Corrector, reread: Reread) -> None:
     stored = project.pages.get(reread.page_id)
     if stored and root_of(project.frontier.get(stored[0])):
         return  # an API names its fields, so there is nothing to correct
-    if stored and reread.made.correction.bears_on(bare_page(stored[1])):
+    if stored and (page := bare_page(stored[1])) and reread.made.correction.bears_on(page):
         restating = project.part(Restating)
         marks = project.changes.last_id(), restating.last_revision()
         corrector.correct(project.frontier.get(stored[0]), stored[1], reread)

@@ -37,7 +37,7 @@ class ShopCorrector(Shop):
         ware = books.products.find(place.product_id)
         if ware and ware.read_visit and ware.link_id == link.id and not ware.dismissed:
             if old.is_rescued and not new.shows_product(ware.card_name):
-                self._take_back(link, ware, reread)
+                self._take_back(link, ware, new.title, reread)
             elif old.product and new.product:
                 self._restate_page(ware, old, new, reread)
         elif new.is_rescued and not old.is_rescued:
@@ -136,7 +136,7 @@ class ShopCorrector(Shop):
         corrections.keep_overruled(reread.made, ware.link_id, held)
         return None
 
-    def _take_back(self, link: Link, ware: Ware, reread: Reread) -> None:
+    def _take_back(self, link: Link, ware: Ware, title: str, reread: Reread) -> None:
         """It was a product's page only by the user's word."""
         books, held = self._books, self._keep(ware, reread)
         if held:
@@ -145,6 +145,7 @@ class ShopCorrector(Shop):
         is_listed = bool(books.shelvings.of_product(ware.id))
         books.products.save(replace(ware, dismissed=not is_listed))
         books.frontier.judge_again(link.id, State.FAILED, NO_PRODUCTS)
+        self._project.pages.describe(reread.page_id, title, OTHER, "")
 
     def _drop_card(self, url: str, place: Place) -> None:
         books, ware = self._books, at_address(self._books, url)

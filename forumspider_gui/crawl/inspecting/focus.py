@@ -33,7 +33,7 @@ def _place_of_post(reader: Reader, inspection: Inspection, post_id: int) -> int 
         (site_id is not None and post.site_id == site_id, fingerprint(post) == words, n == place)
         for n, post in enumerate(posts)
     ]
-    best = max(signs, default=())
+    best = max(signs, default=(False, False, False))
     return signs.index(best) if any(best) else None
 
 

@@ -11,7 +11,6 @@ from forumspider_gui.crawl.inspecting.stored import read_stored
 from forumspider_gui.page.marks import Field, Item, Mark, Value
 from forumspider_gui.page.outline import preview_of
 from forumspider_gui.page.pointing.correction import Correction, Role
-from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.text import span
 from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.file import explained
@@ -83,10 +82,8 @@ def extent_of(reader: Reader, page_id: int, correction: Correction, stop: Event)
 
 def _fits(reader: Reader, page_id: int, correction: Correction) -> bool:
     stored = Pages(reader.db).get(page_id)
-    try:
-        return stored is not None and bool(correction.find(bare_page(stored[1])))
-    except UnreadablePage:
-        return False
+    page = bare_page(stored[1]) if stored else None
+    return page is not None and bool(correction.find(page))
 
 
 def _spread(page_ids: Sequence[int], most: int) -> list[int]:
@@ -105,7 +102,7 @@ def _shown(inspection: Inspection, correction: Correction) -> Iterator[str]:
             return value.field in _IN_BRIEF
         return value.field is field and value.name == correction.name
 
-    for values in records or [inspection.values]:
+    for values in records or [tuple(inspection.values)]:
         yield "  ·  ".join(" ".join(value.text.split()) for value in values if is_meant(value))
 
 

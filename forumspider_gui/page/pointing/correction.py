@@ -72,7 +72,13 @@ class Correction:
 
 def _spot(fields: dict[str, Any]) -> Spot:
     steps = tuple(Step(**_tupled(step)) for step in fields["steps"])
-    return Spot(**fields | {"scope": Scope(**_tupled(fields["scope"])), "steps": steps})
+    return Spot(
+        Scope(**_tupled(fields["scope"])),
+        steps,
+        fields["is_optional"],
+        fields["nth"],
+        fields["among"],
+    )
 
 
 def _tupled(fields: dict[str, Any]) -> dict[str, Any]:

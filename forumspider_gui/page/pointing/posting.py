@@ -123,7 +123,7 @@ def with_pointed_fields(
             source,
             body=body or source.body,
             author=name,
-            date=source.date if date is guess else date and date_in(page, mentions, date),
+            date=source.date if date is guess else date_in(page, mentions, date),
             under=source.under and moved.get(source.under, source.under),
         )
         for source, body, name, date, guess in zip(
@@ -143,8 +143,10 @@ def _overruling(shown: list[Node | None], guessed: list[Node | None]) -> list[No
     return [node or (None if guess and guess.keys[1] in wrong else guess) for node, guess in pairs]
 
 
-def date_in(page: Page, mentions: Mentions, node: Node) -> Mention | None:
+def date_in(page: Page, mentions: Mentions, node: Node | None) -> Mention | None:
     """The user knows best, even of one that looks like a date of joining, or like none at all."""
+    if node is None:
+        return None
     if found := mentions.posting(node.index, node.end) or mentions.between(node.index, node.end):
         return found[0]
     line = page.line_of(node)

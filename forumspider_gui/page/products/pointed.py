@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from forumspider_gui.page.dom import Node, Page
+from forumspider_gui.page.pointing.addresses import are_kin
 from forumspider_gui.page.pointing.correction import Role
 from forumspider_gui.page.pointing.pointed import Cell
 from forumspider_gui.page.pointing.posting import records_at
 from forumspider_gui.page.products.cards import Card
 from forumspider_gui.page.products.currencies import currency_of
+from forumspider_gui.page.products.detail import is_product_page
 from forumspider_gui.page.products.money import bare_money, find_money
 from forumspider_gui.page.products.pictures import best_picture
 from forumspider_gui.page.products.pricing import choose_price
@@ -114,6 +116,10 @@ def _pointed_cards(reading: Reading, front: Storefront, found: Sequence[Card]) -
     page, known = reading.page, {normal_form(card.product.url): card for card in found}
     placed: dict[str, Placed] = {}
     for correction in reading.survey.pointed.of(Role.CARDS):
+        if not are_kin(correction.address, page.url) and (
+            is_rescued(reading) or is_product_page(reading)
+        ):
+            continue  # the same cards may stand under a product, as suggestions
         anchors = [node for node in correction.find(page) if node.size]
         for record in records_at(page, reading.mentions, anchors, Reach(0, *correction.rows)):
             if product := _product_in(front, record):

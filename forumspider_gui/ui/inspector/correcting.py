@@ -39,7 +39,7 @@ class Correcting(QObject):
         self._given: Order | None = None
         self._most = 0  # pages that have waited at one time
         self._outcome = ("", "")  # to be told once the page has been read again, and its look
-        self._worker = Worker(self)
+        self._worker, self._trial = Worker(self), Worker(self)
         self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
         self._timer.timeout.connect(self._look)
         self._worker.failed.connect(lambda problem: bar.tell(told(problem), "bad"))
@@ -48,7 +48,7 @@ class Correcting(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._worker.is_busy or self._timer.isActive()
+        return self._worker.is_busy or self._trial.is_busy or self._timer.isActive()
 
     def arrive(self, inspection: Inspection, project: Path | None, page_id: int | None) -> None:
         crawl = self._crawl(project)
@@ -77,6 +77,7 @@ class Correcting(QObject):
     def end(self) -> None:
         self.leave()
         self._worker.end()
+        self._trial.end()
 
     def _crawl(self, project: Path | None) -> Crawl | None:
         return next((each for each in self._crawls if each.path == project and each.reader), None)
@@ -95,7 +96,7 @@ class Correcting(QObject):
             self._bar.tell("")
             dialog = Preview(*result, self._window)
             dialog.confirmed.connect(lambda made: self._give(Order(POINT, value=made.to_json())))
-            dialog.try_on_others(project, page_id)
+            dialog.try_on_others(self._trial, project, page_id)
             dialog.open()
 
         self._bar.tell(self.tr("Preparing the preview…"))

@@ -21,7 +21,8 @@ class CorrectionList(QDialog):
         self._made = made[::-1]
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Corrections"))
-        self.table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.table = QTreeWidget()
+        self.table.setRootIsDecorated(False)
         self.table.setAccessibleName(self.tr("Corrections"))
         self.table.setStyleSheet("QTreeView::item { padding: 4px; }")
         self.table.setHeaderLabels(

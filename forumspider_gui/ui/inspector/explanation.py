@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from forumspider_gui.crawl.inspecting.inspection import Inspection
 from forumspider_gui.page.marks import Area, Fate, Field, Mark, PageLink, Value
+from forumspider_gui.page.pointing.pointed import STRUCK
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.inspector.atlas import Atlas, Choice
@@ -66,7 +67,9 @@ class Explanation(QTextBrowser):
             self._line(self.tr("Click a part of the page or of the tree to see how it was read."))
             return
         self._heading(self.tr("What this is"))
-        if element.unseen:
+        if element.unseen == STRUCK:
+            areas = [area for area in areas if area.mark is Mark.NOISE]
+        elif element.unseen:
             self._line(self.tr("Not read: {}.").format(element.unseen))
         elif not areas:
             self._line(self.tr("It has no mark of its own. Choose something inside it."))

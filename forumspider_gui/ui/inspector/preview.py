@@ -27,7 +27,6 @@ class Preview(QDialog):
     def __init__(self, correction: Correction, own: Comparison, parent: QWidget) -> None:
         super().__init__(parent)
         self._correction = correction
-        self._worker = Worker(self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Preview of the correction"))
         heading = Label(RoleWords(self).claim(correction.role), "heading")
@@ -35,7 +34,7 @@ class Preview(QDialog):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setPlaceholderText(self.tr("A name for the column"))
         self.name.setAccessibleName(self.tr("A name for the column"))
-        self.table = QTreeWidget(uniformRowHeights=True)
+        self.table = QTreeWidget()
         self.table.setAccessibleName(self.tr("Before and after"))
         self.table.setHeaderLabels([self.tr("Before"), self.tr("After")])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -54,22 +53,22 @@ class Preview(QDialog):
         self.name.textChanged.connect(self._check)
         self.apply.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self.reject)
-        self._worker.failed.connect(lambda problem: self.extent.setText(told(problem)))
-        self.finished.connect(self._worker.end)
         self._check()
 
-    @property
-    def is_busy(self) -> bool:
-        return self._worker.is_busy
-
-    def try_on_others(self, project: Path, page_id: int) -> None:
+    def try_on_others(self, worker: Worker, project: Path, page_id: int) -> None:
+        """The worker is not its own, so that closing need not wait for a large page."""
         correction = self._correction
 
         def work(stop: Event) -> Extent:
             with Reader(project) as reader:
                 return extent_of(reader, page_id, correction, stop)
 
-        self._worker.do(work, self._show_extent)
+        worker.failed.connect(self._show_problem)
+        self.finished.connect(worker.cancel)
+        worker.do(work, self._show_extent)
+
+    def _show_problem(self, problem: str) -> None:
+        self.extent.setText(told(problem))
 
     def _show_extent(self, extent: Extent) -> None:
         if extent.is_estimate:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from forumspider_gui.crawl.control import Control
@@ -50,10 +52,25 @@ def test_a_recrawl_uses_them_and_reports_only_what_the_site_has_changed(server, 
     assert not any("Mentor" in name for name in user.column("posts", "author"))
 
 
+def test_a_deleted_post_without_an_id_keeps_its_own_words(server, user):
+    url = sponsored_forum(server, threads=1, posts=5)
+    page = re.sub(r' id="\w+"', "", server.pages["/thread.php?t=1"])
+    server.pages["/thread.php?t=1"] = page
+    user.crawl(url, Sort.FORUM)
+    start, *posts = page.split('<div class="post ')
+    server.pages["/thread.php?t=1"] = '<div class="post '.join([start, posts[0], *posts[3:]])
+    run(user.path, revisit=Sweep.FULL)
+    user.point(*AUTHOR)
+    user.point("t=1", "Buy our saws", Role.NOISE)
+    assert [(p["author"], p["text"], p["deleted"]) for p in user.table("posts")] == [
+        (writer(1, n), words(1, n), n in (1, 2)) for n in range(5)
+    ]
+
+
 def test_an_interrupted_correction_is_finished_before_the_next_fetch(user, misread):
     stops = iter([False, True, True])
     obey(user.path, user.order(*AUTHOR), lambda: next(stops))
-    assert user.column("posts", "author")[:5] == [*WRITERS[:4], "MentorA"]
+    assert sum("Mentor" in name for name in user.column("posts", "author")) == 8
     run(user.path, revisit=Sweep.FULL)
     assert user.column("posts", "author") == WRITERS and not user.table("changes")
 
