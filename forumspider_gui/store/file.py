@@ -1,15 +1,20 @@
 """Open a crawl's SQLite file, migrate it, and say plainly what is wrong when that fails."""
 
+import os
+import shutil
 import sqlite3
+import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.store import migrations
+from forumspider_gui.store.read_only import may_write, open_read_only
+from forumspider_gui.store.upgrading import bring_up_to_date, create_if_missing
 
 SUFFIX = ".fspider"
 BUSY_SECONDS = 10  # a checkpoint or a reader's recovery holds the file for far less
+FULL_BYTES = 2**20  # with less than this free, a write that failed has failed for want of room
 
 _NOT_A_CRAWL = "{name} is not a ForumSpider crawl: choose a file that ForumSpider made."
 # Faults of the surroundings. Any other SQLite error is our bug, and is left to be seen as one.
@@ -33,11 +38,22 @@ def explained(path: Path) -> Iterator[None]:
     """Turn SQLite's errors about the disk or the file into a sentence for the user."""
     try:
         yield
-    except sqlite3.Error as error:
-        message = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    except (sqlite3.Error, zlib.error) as error:
+        message = _FAULTS.get(_cause(error, path))
         if message is None:
             raise
         raise StoreError(message.format(name=path.name)) from error
+
+
+def _cause(error: Exception, path: Path) -> int:
+    if isinstance(error, zlib.error) or str(error).startswith("Could not decode to UTF-8"):
+        return sqlite3.SQLITE_CORRUPT  # inside a value, where SQLite does not look
+    code: int = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):  # as when a journal cannot grow
+        with suppress(OSError):
+            if os.access(path.parent, os.W_OK) and shutil.disk_usage(path.parent).free < FULL_BYTES:
+                return sqlite3.SQLITE_FULL
+    return code
 
 
 def check_place(path: Path, *, must_exist: bool) -> None:
@@ -53,9 +69,14 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
     """An autocommit connection to a crawl of this version. A stranger's file is untouched."""
     check_place(path, must_exist=not create)
     with explained(path):
-        db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+        if create:
+            create_if_missing(path)
+        if may_write(path):
+            db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+        else:
+            db = open_read_only(path, BUSY_SECONDS)
         try:
-            _bring_up_to_date(db, path, create)
+            bring_up_to_date(db, path)
             db.execute("PRAGMA foreign_keys = ON")
             # In WAL mode this risks only the last pages at a power cut, never the file.
             db.execute("PRAGMA synchronous = NORMAL")
@@ -64,27 +85,3 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
             raise
     db.row_factory = sqlite3.Row
     return db
-
-
-def _bring_up_to_date(db: sqlite3.Connection, path: Path, create: bool) -> None:
-    [(owner,)] = db.execute("PRAGMA application_id")
-    [(version,)] = db.execute("PRAGMA user_version")
-    if owner != migrations.APPLICATION_ID:
-        [(tables,)] = db.execute("SELECT count(*) FROM sqlite_master")
-        # SQLite takes a file of one byte for an empty database, and would write over it.
-        if not create or owner or version or tables or path.stat().st_size == 1:
-            raise ForumSpiderError(_NOT_A_CRAWL.format(name=path.name))
-        db.execute("PRAGMA journal_mode = WAL")
-    steps = migrations.MIGRATIONS
-    if version > len(steps):
-        raise ForumSpiderError(
-            f"{path.name} was made by a newer ForumSpider: update the program to open it."
-        )
-    if 0 < version < len(steps):
-        with closing(sqlite3.connect(f"{path}.v{version}.backup")) as backup:
-            db.backup(backup)
-    for number, script in enumerate(steps[version:], start=version + 1):
-        db.executescript(
-            f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
-            f" PRAGMA application_id = {migrations.APPLICATION_ID}; COMMIT;"
-        )

@@ -2,17 +2,15 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
-from filelock import FileLock, Timeout
-
-from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store.changes import Changes
 from forumspider_gui.store.facts import Facts
-from forumspider_gui.store.file import check_place, connect, explained
+from forumspider_gui.store.file import connect, explained
 from forumspider_gui.store.frontier import Frontier
+from forumspider_gui.store.lock import sole_writer
 from forumspider_gui.store.pages import Pages
 from forumspider_gui.store.posts import Posts
 from forumspider_gui.store.reader import Summary, summarise
@@ -20,18 +18,16 @@ from forumspider_gui.store.search.index import update_index
 from forumspider_gui.store.sites import SiteNotes
 from forumspider_gui.store.threads import Boards, Threads
 
-LOCK_WAIT_SECONDS = 2  # long enough for an engine that is just ending
-
 Part = TypeVar("Part")
 
 
 class Project:
     def __init__(self, path: Path, *, create: bool = False) -> None:
-        check_place(path, must_exist=not create)
+        connect(path, create=create).close()  # to make or migrate it, this takes the lock itself
         self.path = path
         with ExitStack() as stack:
             stack.enter_context(sole_writer(path))
-            self._db = db = stack.enter_context(closing(connect(path, create=create)))
+            self._db = db = stack.enter_context(closing(connect(path)))
             stack.enter_context(explained(path))
             self._stack = stack.pop_all()
         self.facts = Facts(db)
@@ -67,26 +63,3 @@ class Project:
 
     def summary(self) -> Summary:
         return summarise(self._db)
-
-
-@contextmanager
-def sole_writer(path: Path) -> Iterator[None]:
-    """The system frees this lock when its process ends, so a crash never leaves a crawl locked."""
-    lock = FileLock(f"{path.resolve()}-lock")
-    try:
-        lock.acquire(timeout=LOCK_WAIT_SECONDS)
-    except Timeout:
-        raise ForumSpiderError(
-            f"{path.name} is being crawled by another ForumSpider: stop that one first."
-        ) from None
-    except OSError as error:
-        raise ForumSpiderError(
-            f"{path.name} cannot be written in {path.parent} ({error.strerror}): "
-            "use another folder."
-        ) from error
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # Windows will not remove an open file; its lock tidies up itself
-            Path(lock.lock_file).unlink()
-        lock.release()

@@ -12,7 +12,7 @@ from PySide6.QtCore import QCoreApplication, QFile
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store import copies
 from forumspider_gui.store.file import SUFFIX
-from forumspider_gui.store.project import sole_writer
+from forumspider_gui.store.lock import sole_writer
 
 NAME_LENGTH = 60  # 255 bytes is a file name's limit, and a Chinese character takes three
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')

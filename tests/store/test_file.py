@@ -50,7 +50,7 @@ def test_a_file_that_is_not_ours_is_refused_and_left_untouched(path, make, said)
 
 
 def test_a_second_writer_is_refused_while_a_reader_is_not(path, monkeypatch):
-    monkeypatch.setattr("forumspider_gui.store.project.LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr("forumspider_gui.store.lock.LOCK_WAIT_SECONDS", 0)
     prepare(path, SEED)
     with Project(path), Reader(path) as reader:
         with pytest.raises(ForumSpiderError, match="another ForumSpider"):

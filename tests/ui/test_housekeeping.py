@@ -70,7 +70,7 @@ def test_a_name_that_will_not_do_is_refused_and_the_dialog_stays(user, shown, cr
 
 
 def test_a_crawl_that_another_program_is_writing_is_not_deleted(user, shown, crawled, monkeypatch):
-    monkeypatch.setattr("forumspider_gui.store.project.LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr("forumspider_gui.store.lock.LOCK_WAIT_SECONDS", 0)
     with Project(crawled):
         answer(user, "Delete")
     assert "another ForumSpider" in user.window.problem.text()
