@@ -76,7 +76,7 @@ class Progress:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         """Undo `asdict` and the trip through the engine's pipe."""
-        lists = {
+        lists: dict[str, Any] = {
             "fetching": tuple(fields["fetching"]),
             "latest": tuple(fields["latest"]),
             "workers": tuple(WorkerLine(**each) for each in fields["workers"]),

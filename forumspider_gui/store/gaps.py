@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from forumspider_gui.page.walls import Wall
+from forumspider_gui.store.access import Asking
 from forumspider_gui.store.board_counts import IS_THREAD, OWED, ROW_POSTS, BoardCount, board_counts
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.list_counts import COUNTED, LIVE
@@ -65,6 +65,7 @@ UNEXPLAINED = "Every page was read, and the site counts more than it shows to th
 WITHHELD = "Some of its posts show their whole text only to those who reply, pay or sign in."
 LEFT_OUT = "Your keywords or dates leave the rest out."
 WAITING = "The crawl has not reached its end: continue it."
+AWAITS_SIGN_IN = "The remaining pages wait until you sign in to the site."
 
 
 def gaps(db: sqlite3.Connection, boards: Sequence[BoardCount] | None = None) -> Iterator[Gap]:
@@ -72,7 +73,8 @@ def gaps(db: sqlite3.Connection, boards: Sequence[BoardCount] | None = None) -> 
     boards = board_counts(db) if boards is None else boards
     sort, counts = Facts(db).settings().mode, totals(db)
     if counts.queued and sort is not Sort.TOPIC:  # a topic's frontier never runs dry
-        yield Gap("", "", None, counts.done, WAITING, Lack.WAITING, Unit.PAGES, Part.CRAWL)
+        reason = AWAITS_SIGN_IN if Facts(db).load(Asking).is_paused else WAITING
+        yield Gap("", "", None, counts.done, reason, Lack.WAITING, Unit.PAGES, Part.CRAWL)
     yield from _in_pages(db, boards)
     yield from _in_threads(db)
     yield from filter(None, map(_in_board, boards))
@@ -117,6 +119,8 @@ def _subject(row: sqlite3.Row, board: BoardCount | None) -> tuple[str, int | Non
 
 
 def _lack(row: sqlite3.Row) -> Lack:
+    from forumspider_gui.page.walls import Wall  # it brings lxml, which would slow the start
+
     if row["state"] == "skipped":
         return Lack.SKIPPED
     if row["reason"] == Wall.LOGIN or row["status"] == 401:

@@ -16,6 +16,7 @@ MOST_GROUPS = 200
 _ORDERS = {
     State.QUEUED: "WHERE state != 'skipped' AND state = 'queued' ORDER BY priority DESC, id",
     State.DONE: "INDEXED BY links_done WHERE state = 'done' ORDER BY checked_at DESC, id DESC",
+    State.FAILED: f"WHERE {FAILED} ORDER BY priority DESC, id",
     State.SKIPPED: "INDEXED BY links_skipped WHERE state = 'skipped' ORDER BY id",
 }
 _LIFTED = f"{LIFTED} ORDER BY priority DESC, id"
