@@ -42,6 +42,8 @@ class Pseudonyms:
         for folded in self._folded:
             lengths.setdefault(_head(folded), set()).add(len(folded))
         self._lengths = {head: sorted(each, reverse=True) for head, each in lengths.items()}
+        # In a large forum nearly every Chinese character starts a name, and few pairs do.
+        self._openings = {folded[:2] for folded in self._folded}
         self._slugs = {
             slug: name
             for folded, name in self._folded.items()
@@ -104,10 +106,11 @@ class Pseudonyms:
         return "".join((*pieces, text[done:]))
 
     def _found(self, text: str, present: frozenset[str]) -> Iterator[tuple[int, int, str]]:
-        folded, lengths, done = _fold(text), self._lengths, 0
+        folded, openings, done = _fold(text), self._openings, 0
         for word in _STARTS.finditer(folded):
             head, start = word[0], word.start()
-            if start < done or not (head in lengths or head in "@＠"):
+            may_open = folded[start : start + 2] in openings or head in openings or head in "@＠"
+            if start < done or not may_open:
                 continue
             found = self._name_at(text, folded, start, present)
             if found is None and head in "@＠" and not (start and _IS_SPACED(text, start - 1)):

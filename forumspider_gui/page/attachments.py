@@ -81,16 +81,16 @@ def files_of(page: Page, source: Source, sources: Sequence[Source]) -> tuple[Att
 def _candidates(page: Page, source: Source) -> Iterator[tuple[Node, bool]]:
     """The pictures and links in the body, and those in a box of attachments, which are marked."""
     body, record = source.body, source.record
-    top = record.nodes[0].depth
+    top, has_boxes = record.nodes[0].depth, page.names(_BOX)
     for node in page.nodes[min(record.start, body.index) : record.end]:
         is_shown = not node.unseen and (node.link is node or node.tag == "img")
         if not (is_shown or node.tag in ("video", "audio")):  # with no text, these count as unseen
             continue
-        around = list(node.lineage(min(max(node.depth - top, 1), BOX_LEVELS)))
-        is_boxed = any(outer.says(_BOX) for outer in around)
+        levels = min(max(node.depth - top, 1), BOX_LEVELS)
+        is_boxed = has_boxes and node.is_within(_BOX, levels)
         # Old templates give the box no name, and only the address tells.
         if is_boxed or body.holds(node) or (node.index >= body.end and _is_served(node)):
-            apart = (outer for outer in around if not outer.holds(body))
+            apart = (outer for outer in node.lineage(levels) if not outer.holds(body))
             if not any(n.says(bodies.SIGNATURE_NAME) or n.says(_NOT_THE_WRITING) for n in apart):
                 yield node, is_boxed
 

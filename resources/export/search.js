@@ -58,11 +58,11 @@ function runsOf(term) {
           hash = Math.imul(hash ^ code, mixers[0]);
           hash ^= hash >>> 15;
         }
-        runs.push({ hash, isLong: length === Math.max(...lengths) });
+        runs.push({ hash, rarity: length / Math.max(...lengths) });
       }
     }
   }
-  return runs.sort((a, b) => b.isLong - a.isLong).map((run) => run.hash);
+  return runs.sort((a, b) => b.rarity - a.rarity).map((run) => run.hash);
 }
 
 async function candidates(terms) {

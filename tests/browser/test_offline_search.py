@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QUrl
 from PySide6.QtWebEngineCore import QWebEnginePage
 
@@ -34,7 +35,7 @@ def page(qapp):
     prepare_engine()
     page = QWebEnginePage()
     yield page
-    page.deleteLater()
+    shiboken6.delete(page)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,7 @@ def page(qapp):
         ("数学", ["开头"]),
         ('KEYBOARD "<img src"', [MARKUP]),
         ("研考", []),
+        ("yb", [MARKUP]),
         ("灌水", [f"灌水第{n}楼" for n in range(50)]),
     ],
 )

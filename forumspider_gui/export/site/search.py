@@ -19,7 +19,7 @@ FILTER_BITS = 18  # at that fill, two bits a run let one wrong chunk in a hundre
 BAND_CHUNKS = 512  # filters held at once: 16 MB
 SMALL_SITE = 20_000  # posts; up to here the rows are shared among 16 files, and then among 256
 WIDE = 0x2E80  # from here on a character is about a word: Chinese, Japanese, Korean, emoji
-WIDE_RUNS, NARROW_RUNS = (1, 2), (3, 5)  # the lengths that are indexed
+WIDE_RUNS, NARROW_RUNS = (1, 2), (1, 2, 3, 5)  # the lengths that are indexed
 MIXER, SECOND_MIXER = 0x9E3779B1, 0x85EBCA6B
 
 Numbers = NDArray[np.uint32]
