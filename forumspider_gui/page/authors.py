@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.mentions import Mention, Mentions
@@ -11,6 +10,7 @@ from forumspider_gui.page.nodes import size_of
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.text import span
 from forumspider_gui.page.words import BODY_NAME, PROFILE_ADDRESS
+from forumspider_gui.urls.remembering import remembered
 
 LONGEST_NAME = 50
 LARGEST_HOLDER = 100  # a name with its rank and a date
@@ -64,41 +64,52 @@ def name_texts(page: Page, node: Node) -> list[int]:
 def name_in(page: Page, node: Node) -> str:
     texts = [page.texts[index] for index in name_texts(page, node)]
     line = "".join(" " * bool(text.gap) + text.string for text in texts).strip()
-    return line if node.link else _TRAIL.sub("", _LEAD.sub("", line))
+    return line if node.link else _bare(line)
+
+
+@remembered
+def _bare(line: str) -> str:
+    return _TRAIL.sub("", _LEAD.sub("", line))
 
 
 def is_profile_link(link: Node | None) -> bool:
-    return link is not None and _is_profile_address(link.get("href"))
+    return link is not None and is_profile_address(link.get("href"))
 
 
-@lru_cache(maxsize=4096)
-def _is_profile_address(href: str) -> bool:
+@remembered
+def is_profile_address(href: str) -> bool:
     return PROFILE_ADDRESS.search(href) is not None
 
 
 def name_score(page: Page, mentions: Mentions, node: Node, record: Record) -> float:
     """Above `LIKELY` for a name, and `NO_NAME` or less for what cannot be one."""
     # A child that says the same is judged instead, with this node's cues.
-    if not 0 < node.size <= LARGEST_HOLDER or any(c.size == node.size for c in node.children):
+    if not 0 < node.size <= LARGEST_HOLDER or node.size in [c.size for c in node.children]:
         return NO_NAME
     texts = name_texts(page, node)
     if not mentions.texts.isdisjoint(texts):
         return NO_NAME
     name = name_in(page, node)
-    if not name or size_of(name) > LONGEST_NAME or _LABELLED.search(name) or name.count(" ") > 4:
+    if not _may_be_name(name):
         return NO_NAME
-    score = _markup_score(page, node, record, name) - _wording_penalty(page, node, name)
+    on_profile = is_profile_link(node.link)
+    score = _markup_score(page, node, record, name, on_profile)
+    score -= _wording_penalty(page, node, name, on_profile)
     score -= (1.5 if node.link else 4.0) * any(page.texts[index].gap for index in texts[1:])
     # Those who are thanked, quoted or replied to come after the one who writes.
     return score - min((node.text_start - record.texts.start) * 0.04, 1.0)
 
 
-def _markup_score(page: Page, node: Node, record: Record, name: str) -> float:
-    on_profile = is_profile_link(node.link)
+@remembered
+def _may_be_name(name: str) -> bool:
+    return 0 < size_of(name) <= LONGEST_NAME and name.count(" ") <= 4 and not _LABELLED.search(name)
+
+
+def _markup_score(page: Page, node: Node, record: Record, name: str, on_profile: bool) -> float:
     wrappers = [outer for outer in node.lineage(5) if outer.size == node.size]
     nearby = [outer for outer in node.lineage(len(wrappers) + 2) if record.holds(outer)]
     is_named = _any(wrappers, _NAME)
-    declared = (n.get(a) for n in (*record.nodes, *wrappers) for a in _NAME_ATTRIBUTES)
+    declared = [n.element.get(a) for n in (*record.nodes, *wrappers) for a in _NAME_ATTRIBUTES]
     score = 3.0 * on_profile + 3.0 * (name in declared) + 1.5 * _follows_by(page, node)
     score += 2.5 if is_named else 1.2 if _any(nearby, _NAME) else 0
     score += 1.0 if _any(wrappers, _PERSON) else 0.5 if _any(nearby, _PERSON) else 0
@@ -115,8 +126,7 @@ def _markup_score(page: Page, node: Node, record: Record, name: str) -> float:
     return score - 4.0 * (len(name) <= 2 and _any(nearby, _AVATAR))
 
 
-def _wording_penalty(page: Page, node: Node, name: str) -> float:
-    on_profile = is_profile_link(node.link)
+def _wording_penalty(page: Page, node: Node, name: str, on_profile: bool) -> float:
     is_spoken_to = page.texts[(node.link or node).text_start].string.startswith("@")
     return (
         5.0 * bool(_STOCK_PHRASE.fullmatch(name))
@@ -134,12 +144,20 @@ def _is_moderator_of_board(page: Page, node: Node) -> bool:
 
 
 def _any(nodes: Sequence[Node], cue: Cue) -> bool:
-    return any(cue.found_in(node.words) for node in nodes)
+    for node in nodes:  # noqa: SIM110 (a generator takes thrice as long, and this is asked often)
+        if node.words and cue.found_in(node.words):
+            return True
+    return False
 
 
 def _follows_by(page: Page, node: Node) -> bool:
     before = page.texts[node.text_start - 1].string[-20:] if node.text_start else ""
-    return bool(_ENDS_WITH_BY.search(before) or _LEAD.match(page.texts[node.text_start].string))
+    return _ends_with_by(before) or bool(_LEAD.match(page.texts[node.text_start].string))
+
+
+@remembered
+def _ends_with_by(string: str) -> bool:
+    return _ENDS_WITH_BY.search(string) is not None
 
 
 def name_beside(page: Page, date: Mention) -> str:
@@ -150,7 +168,7 @@ def name_beside(page: Page, date: Mention) -> str:
     before, found, after = line.partition(date.shown)
     for side in (before, after.lstrip(" ,|·-")) if found else ():
         side = re.sub(r"^\W*(#\s?\d+|\d+\s*楼)\W*", "", side)
-        name = _TRAIL.sub("", _TRAIL.sub("", _LEAD.sub("", side)))
+        name = _TRAIL.sub("", _bare(side))
         stock = _STOCK_PHRASE.fullmatch(name) or _NUMBERING.fullmatch(name)
         if not stock and len(name.split()) <= 3 and not re.search("post|[:：]|时间", name.lower()):
             return name

@@ -155,13 +155,13 @@ def with_paragraphs(body: Node, record: Record) -> tuple[Node, set[int]]:
 
 def signatures(page: Page, record: Record) -> list[Node]:
     nodes = page.nodes[record.start + 1 : record.end]
-    return [node for node in nodes if node.size and _is_signature(node)]
+    return [n for n in nodes if n.size and (n.words or n.tag == "div") and _is_signature(n)]
 
 
 def _is_signature(node: Node) -> bool:
     """Where classes only give the style, a block's job may be named in an attribute for scripts."""
-    return node.says(SIGNATURE_NAME) or (
-        node.tag == "div" and "signature" in node.get("data-role").lower()
+    return SIGNATURE_NAME.found_in(node.words) or (
+        node.tag == "div" and "signature" in node.element.get("data-role", "").lower()
     )
 
 
@@ -178,7 +178,7 @@ def words_of(
     }
     signed = signed or under_rule(page, body, record)
     left_out |= signed | set(not_words) | _notes(page, body, title)
-    rest = set(record.texts) - signed
+    rest = set(record.texts) - signed if signed else ()
     signature = plain_text(page, record.texts.start, record.texts.stop, rest) if signed else ""
     return Words(
         plain_text(page, body.text_start, body.text_end, left_out),

@@ -7,6 +7,7 @@ pages nest deeper than Python does.
 import re
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 from zlib import crc32
 
 from lxml import etree
@@ -18,41 +19,68 @@ from forumspider_gui.page.filtering import (
     Filter,
     is_large_menu,
 )
-from forumspider_gui.page.names import label_and_words
+from forumspider_gui.page.names import Cue, label_and_words
 from forumspider_gui.page.nodes import BLOCK_GAPS, Gap, Node, Text, size_of
 from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage, all_text
+from forumspider_gui.urls.remembering import remembered
 
 MAX_LINKS = 50_000
 FOLDED_ITEMS = 12
 
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _COUNT_LINKS = etree.XPath("count(.//a[@href])")
-_EMOTICON = re.compile(r"smil|emoji|emot|/faces?/")
+_EMOTICON = Cue(r"smil|emoji|emot|/faces?/")
 _NO_WIDTH = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad\ue000-\uf8ff]")
 _NONE, _SPACE, _LINE, _PARAGRAPH = Gap.NONE, Gap.SPACE, Gap.LINE, Gap.PARAGRAPH
 
-# A node's label, its words, its tag and label as bytes, its own key, whether a class hides it,
-# and whether it is named as a menu.
-_Naming = tuple[str, str, bytes, int, bool, bool]
+
+class _Naming(NamedTuple):
+    """All that follows from an element's tag, classes, id and role."""
+
+    label: str
+    words: str
+    step: bytes  # its tag
+    labelled: bytes  # its tag and label
+    key: int
+    classes: tuple[str, ...]
+    gap: Gap
+    may_hide: bool  # by its tag, or by a class that means so everywhere
+    is_menu: bool
+
+
+def check_size(html: str, root: Element) -> None:
+    if len(html) > MAX_LINKS * len("<a href>") and _COUNT_LINKS(root) > MAX_LINKS:
+        raise UnreadablePage(f"The page holds more than {MAX_LINKS:,} links.")
 
 
 def build(root: Element, node_filter: Filter) -> tuple[list[Node], list[Text], list[Node]]:
     """A page's nodes, texts and links, each in document order."""
-    if _COUNT_LINKS(root) > MAX_LINKS:
-        raise UnreadablePage(f"The page holds more than {MAX_LINKS:,} links.")
     builder = _Builder(node_filter)
     builder.walk(root)
     return builder.nodes, builder.texts, builder.links
 
 
 @lru_cache(maxsize=16384)
-def _naming(tag: str, classes: str, identifier: str, role: str) -> _Naming:
-    label, words = label_and_words(classes, identifier, role)
-    name = (tag + label).encode()
-    is_menu = tag in ("nav", "footer") or (tag in ("div", "ul") and MENU_NAME.found_in(words))
-    return label, words, name, crc32(name), not HIDING_CLASSES.isdisjoint(classes.split()), is_menu
+def _naming(tag: str, classes: str, stem: bytes, role: str) -> _Naming:
+    """`stem` is the id with its digits as zeros, so that all posts' ids have one answer."""
+    label, words = label_and_words(classes, stem.decode(), role)
+    labelled, names = (tag + label).encode(), tuple(classes.split())
+    return _Naming(
+        label,
+        words,
+        tag.encode(),
+        labelled,
+        crc32(labelled),
+        names,
+        BLOCK_GAPS.get(tag, _NONE),
+        tag in NOT_CONTENT or not HIDING_CLASSES.isdisjoint(names),
+        tag in ("nav", "footer") or (tag in ("div", "ul") and MENU_NAME.found_in(words)),
+    )
 
 
 class _Builder:
+    __slots__ = ("_filter", "_gap", "_preformatted", "links", "nodes", "texts")
+
     def __init__(self, node_filter: Filter) -> None:
         self.nodes: list[Node] = []
         self.texts: list[Text] = []
@@ -62,44 +90,45 @@ class _Builder:
         self._preformatted = 0
 
     def walk(self, root: Element) -> None:
-        open_node, close_node = self._open, self._close
-        stack = [(open_node(root, "html", None), iter(root))]
-        while stack:
-            parent, children = stack[-1]
-            for element in children:
-                tag = element.tag
-                if not isinstance(tag, str):
-                    self._add_text(parent, element.tail or "")
-                    continue
-                node = open_node(element, tag, parent)
-                if node.unseen or node.is_folded or not len(element):
-                    close_node(node)
-                elif len(stack) < MAX_DEPTH:
-                    stack.append((node, iter(element)))
-                    break
-                else:
-                    raise UnreadablePage(f"The page nests more than {MAX_DEPTH:,} levels deep.")
+        node = self._open(root, "html", None)
+        element = root[0] if len(root) else None
+        while True:
+            # `element` is the next child of `node`, which is open.
+            if element is None:
+                self._close(node)
+                if node.parent is None:
+                    return
+                element, node = node.element.getnext(), node.parent
+            elif type(tag := element.tag) is not str:
+                self._add_text(node, element.tail or "")
+                element = element.getnext()
             else:
-                close_node(stack.pop()[0])
+                node = self._open(element, tag, node)
+                element = None if node.unseen or node.is_folded or not len(element) else element[0]
+                if node.depth >= MAX_DEPTH and element is not None:
+                    raise UnreadablePage(f"The page nests more than {MAX_DEPTH:,} levels deep.")
 
     def _open(self, element: Element, tag: str, parent: Node | None) -> Node:
-        classes = identifier = role = unseen = ""
-        may_hide = is_link = False
-        for name in element.keys():  # noqa: SIM118 (an element is no dict)
+        classes = role = unseen = ""
+        stem = b""
+        is_suspect = is_link = False
+        suspects = self._filter.suspects
+        for name, value in element.items():
             if name == "class":
-                classes = element.get("class", "")
+                classes = value
             elif name == "href":
                 is_link = tag == "a"
             elif name == "id":
-                identifier = element.get("id", "")
-            elif name == "itemprop" or (name == "role" and not role):
-                role = element.get(name, "")
+                stem = value.encode().translate(_ZEROS)
+                is_suspect = is_suspect or value in suspects
             elif name == "style" or name == "hidden":
-                may_hide = True
-        label, words, labelled, own, is_hidden, is_menu = _naming(tag, classes, identifier, role)
-        if tag in NOT_CONTENT:
-            unseen = "not part of the page's text"
-        elif may_hide or is_hidden or self._filter.sheets_hide(classes, identifier):
+                is_suspect = True
+            elif name == "itemprop" or (name == "role" and not role):
+                role = value
+        label, words, step, labelled, own, names, gap, may_hide, is_menu = _naming(
+            tag, classes, stem, role
+        )
+        if is_suspect or may_hide or (names and not suspects.isdisjoint(names)):
             unseen = self._filter.why_unseen(element, classes, words)
 
         index, start = len(self.nodes), len(self.texts)
@@ -108,7 +137,8 @@ class _Builder:
         else:
             depth, link = parent.depth + 1, parent.link
             outer, _, path = parent.keys
-            step = (f"td{len(parent.children)}" if tag == "td" else tag).encode()
+            if tag == "td":
+                step = b"td%d" % len(parent.children)
             near = crc32(labelled if label else step, outer)
             keys = (own if label else near, near, crc32(step, path + 1))
         node = Node(
@@ -124,7 +154,7 @@ class _Builder:
         if is_link:
             node.link = node
             self.links.append(node)
-        elif gap := BLOCK_GAPS.get(tag):
+        elif gap:
             if gap > self._gap:
                 self._gap = gap
             if tag == "pre":
@@ -164,29 +194,36 @@ class _Builder:
                 self._add_text(parent, tail)
 
     def _add_text(self, node: Node, raw: str) -> None:
-        if not raw.isascii():
-            raw = _NO_WIDTH.sub("", raw)
         if self._preformatted:
-            string, next_gap = raw.replace("\r\n", "\n"), _NONE
+            string = _NO_WIDTH.sub("", raw).replace("\r\n", "\n")
+            size, before, after = size_of(string), _NONE, _NONE
         elif raw.isspace():
             self._gap = self._gap or _SPACE
             return
         else:
-            string, next_gap = " ".join(raw.split()), _SPACE if raw[-1:].isspace() else _NONE
-            if raw[:1].isspace():
-                self._gap = self._gap or _SPACE
+            string, size, before, after = _squeezed(raw)
+        gap = self._gap or before
         if string:
-            size = size_of(string)
-            self.texts.append(Text(node, string, self._gap, size))
+            self.texts.append(Text(node, string, gap, size))
             node.size += size
             if node.link:
                 node.link_size += size
-            self._gap = next_gap
+        self._gap = after if string else gap
+
+
+@remembered
+def _squeezed(raw: str) -> tuple[str, int, Gap, Gap]:
+    """A text as it is shown, its size, and the gaps that its own ends make."""
+    if not raw.isascii():
+        raw = _NO_WIDTH.sub("", raw)
+    string = " ".join(raw.split())
+    before, after = raw[:1].isspace(), raw[-1:].isspace()
+    return string, size_of(string), _SPACE if before else _NONE, _SPACE if after else _NONE
 
 
 def _emoticon_name(image: Node) -> str:
     source = image.get("src")
-    if not (_EMOTICON.search(image.words) or _EMOTICON.search(source[:300].lower())):
+    if not (_EMOTICON.found_in(image.words) or _EMOTICON.found_in(source[:300].lower())):
         return ""
     stem = re.search(r"/([a-z_]{2,20})\.\w+$", source[-40:])
     return image.get("alt").strip() or image.get("title").strip() or (stem and f":{stem[1]}:") or ""

@@ -1,11 +1,12 @@
 """Recognise a date in a line of text, and work out the moment that it means."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, timezone
 
 from forumspider_gui.page import datewords as words
+from forumspider_gui.urls.remembering import remembered
 
 FIRST_YEAR = 1980  # nothing was posted before, and it keeps version numbers from being dates
 # A site's clock may be this far ahead of UTC, so such a date is not yet "in the future".
@@ -101,31 +102,44 @@ _NAMED_DAY = re.compile(rf"{_START}({_any_of([*words.DAYS_BACK, *words.WEEKDAYS]
 _WEEKDAY_BEFORE = re.compile(rf"{_START}(?:{_any_of(words.WEEKDAYS)})\.?,?\s$")
 _WORD = re.compile(f"[{_LETTER}]+")
 _NUMERIC = re.compile(r"\d\s?[-/.年月년]\s?\d")
+_MONTH_WORDS = frozenset(words.MONTHS)
 _RELATIVE_WORDS = frozenset(
     _WORD.findall(
         " ".join((*words.UNITS, *words.DAYS_BACK, *words.WEEKDAYS, "ago now eben instant что"))
     )
 )
 _RELATIVE_HAN = re.compile("[前刚剛天日周期时時分秒月年]")
+_DIGIT = re.compile(r"\d")
+# These have no edge at their start, which lets the search leap to their first letters.
+_SAYS_AGO = re.compile(
+    "|".join(
+        [rf"{word}\s" for word in words.AGO_BEFORE.split("|")]
+        + [word + _END for word in words.AGO_AFTER.split("|")]
+        + [words.JUST_NOW]
+    )
+)
+_SAYS_DAY = re.compile(_any_of([*words.DAYS_BACK, *words.WEEKDAYS]))
 _ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 
 Found = tuple[int, int, Written]
 
 
-def find_dates(line: str) -> list[Found]:
+@remembered
+def find_dates(line: str) -> Sequence[Found]:
     """Each date in a line, with where it starts and ends."""
     lowered = line.replace("İ", "i").lower()  # that letter alone grows when lowered
     # Nearly every line of a page comes here, so each form is tried only if its words are there.
-    used = set(_WORD.findall(lowered))
+    used = _WORD.findall(lowered)
     candidates: list[Found] = []
-    is_numeric = _NUMERIC.search(lowered) is not None
+    has_digit = _DIGIT.search(lowered) is not None
+    is_numeric = has_digit and _NUMERIC.search(lowered) is not None
     if is_numeric:
         candidates += _numeric_dates(lowered)
-    if not used.isdisjoint(words.MONTHS):
+    if has_digit and not _MONTH_WORDS.isdisjoint(used):
         candidates += _named_months(lowered)
     if is_numeric:
         candidates += _dates_without_year(lowered)
-    if not used.isdisjoint(_RELATIVE_WORDS) or (not line.isascii() and _RELATIVE_HAN.search(line)):
+    if not _RELATIVE_WORDS.isdisjoint(used) or (not line.isascii() and _RELATIVE_HAN.search(line)):
         candidates += _relative_dates(lowered)
     if not candidates:
         return []
@@ -141,6 +155,12 @@ def find_dates(line: str) -> list[Found]:
         if all(end <= other[0] or start >= other[1] for other in found):
             found.append((start, end, written))
     return sorted(found, key=lambda item: item[0])
+
+
+def may_count_back(line: str) -> bool:
+    """False if `find_dates` can find no time in it that is counted from now, as in "2 days ago"."""
+    lowered = line.replace("İ", "i").lower()
+    return lowered[:1].isdigit() or _SAYS_AGO.search(lowered) is not None
 
 
 def _numeric_dates(line: str) -> Iterator[Found]:
@@ -192,11 +212,11 @@ def _named_month(match: re.Match[str]) -> Found | None:
 
 
 def _relative_dates(line: str) -> Iterator[Found]:
-    for match in _AGO.finditer(line):
+    for match in _AGO.finditer(line) if _SAYS_AGO.search(line) else ():
         yield match.start(), match.start() + len(match[0].rstrip()), _ago(match[0])
-    if _BARE_AGO.fullmatch(line) and line[0].isdigit():
+    if line[0].isdigit() and _BARE_AGO.fullmatch(line):
         yield 0, len(line), replace(_ago(line), bare=True)
-    for match in _NAMED_DAY.finditer(line):
+    for match in _NAMED_DAY.finditer(line) if _SAYS_DAY.search(line) else ():
         back, weekday = words.DAYS_BACK.get(match[1]), words.WEEKDAYS.get(match[1])
         yield *match.span(), Written(days_back=back, weekday=weekday)
 

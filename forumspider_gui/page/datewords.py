@@ -74,5 +74,6 @@ WEEKDAYS = _table(
 AGO_BEFORE = "vor|il y a|hace|há"
 AGO_AFTER = "ago|her|fa|geleden|назад|temu|atrás|sedan|önce|以前|之前|前"
 JUST_NOW = (
-    "just now|(?:a )?moments? ago|seconds ago|gerade eben|à l['’]instant|только что|刚刚|剛剛|刚才"
+    "just now|a moments? ago|moments? ago|seconds ago|gerade eben|à l['’]instant|только что"
+    "|刚刚|剛剛|刚才"
 )

@@ -1,19 +1,25 @@
 """The page as the rest of the analysis sees it: visible nodes and texts, in reading order."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from html import unescape
+from operator import attrgetter
 from urllib.parse import quote
 
-from forumspider_gui.page.building import build
+from forumspider_gui.page.building import build, check_size
 from forumspider_gui.page.filtering import Filter
+from forumspider_gui.page.names import Cue
 from forumspider_gui.page.nodes import BLOCK_GAPS, HEADINGS, Gap, Node, Text
-from forumspider_gui.page.soup import all_text, parse
+from forumspider_gui.page.soup import Element, all_text, parse
 from forumspider_gui.page.styles import Hiding, on_screen, read_style_sheet
-from forumspider_gui.urls.normal import resolve
+from forumspider_gui.urls.normal import resolve, resolver
 
 __all__ = ["BLOCK_GAPS", "HEADINGS", "Gap", "Node", "Page", "Text"]
+
+_NOT_HAN = re.compile("[^\u4e00-\u9fff]+")
+_STATING_TAGS = ("base", "style", "title", "meta")
 
 
 class Page:
@@ -23,11 +29,17 @@ class Page:
         self.url = url
         self.encoding = encoding
         self.tree = parse(html)
-        base = self.tree.find(".//base[@href]")
-        self._base = (base is not None and resolve(url, base.get("href", ""))) or url
+        check_size(html, self.tree)
+        self.pointers: list[Element] = []  # every <a> and <link>, hidden ones too
+        self._stated: dict[object, list[Element]] = {tag: [] for tag in _STATING_TAGS}
+        for element in self.tree.iter("a", "link", *_STATING_TAGS):
+            self._stated.get(element.tag, self.pointers).append(element)
+        bases = (base.get("href") for base in self._stated["base"])
+        base = next((href for href in bases if href is not None), None)
+        self._resolve = resolver((base is not None and resolve(url, base)) or url)
         self._addresses: dict[str, str | None] = {}
         hiding = hiding or Hiding()
-        for style in self.tree.iter("style"):
+        for style in self._stated["style"]:
             if on_screen(style.get("media", "")):
                 hiding |= read_style_sheet(style.text or "")
         self.nodes, self.texts, self.links = build(self.tree, Filter(hiding))
@@ -36,20 +48,20 @@ class Page:
     @cached_property
     def title(self) -> str:
         """As the browser's window shows it, usually with the site's name."""
-        element = self.tree.find(".//title")
-        return "" if element is None else unescape(all_text(element))
+        titles = self._stated["title"]
+        return unescape(all_text(titles[0])) if titles else ""
 
     @cached_property
     def language(self) -> str:
         """The declared language, such as "en-gb", unless the text is plainly Chinese."""
-        sample = "".join(text.string[:40] for text in self.texts[:400])
-        if len(re.findall("[\u4e00-\u9fff]", sample)) > len(sample) / 5:
+        sample = "".join([text.string[:40] for text in self.texts[:400]])
+        if not sample.isascii() and len(_NOT_HAN.sub("", sample)) > len(sample) / 5:
             return "ja" if re.search("[\u3041-\u309f]{2}", sample) else "zh"
         return (self.tree.get("lang") or self.tree.get("xml:lang") or "").lower().replace("_", "-")
 
     def address(self, href: str) -> str | None:
         if href not in self._addresses:
-            self._addresses[href] = resolve(self._base, self._in_page_encoding(href))
+            self._addresses[href] = self._resolve(self._in_page_encoding(href))
         return self._addresses[href]
 
     def target(self, link: Node) -> str | None:
@@ -59,17 +71,45 @@ class Page:
 
     def all_links(self) -> Iterator[tuple[str, str, Node | None]]:
         """Each link's address, text and node. A hidden one has no node; a large menu's have its."""
-        visible = {link.element: link for link in self.links}
-        menus = {a: node for node in self.nodes if node.is_folded for a in node.element.iter("a")}
-        for element in self.tree.iter("a"):
+        for url, element, node in self.all_targets():
+            yield url, self.text_of_link(element, node), node
+
+    def all_targets(self) -> Iterator[tuple[str, Element, Node | None]]:
+        """The same with the link's element in place of its text, which is seldom needed."""
+        nodes = {a: node for node in self.nodes if node.is_folded for a in node.element.iter("a")}
+        nodes |= {link.element: link for link in self.links}
+        for element in self.pointers:
             href = element.get("href", "").strip()
-            if href and href[0] != "#" and (url := self.address(href)):
-                node = visible.get(element)
-                yield (
-                    url,
-                    self.line_of(node) if node else all_text(element),
-                    node or menus.get(element),
-                )
+            if href and href[0] != "#" and element.tag == "a" and (url := self.address(href)):
+                yield url, element, nodes.get(element)
+
+    def text_of_link(self, element: Element, node: Node | None) -> str:
+        return self.line_of(node) if node and node.link is node else all_text(element)
+
+    def named(self, cue: Cue, or_tagged: Iterable[str] = ()) -> list[Node]:
+        """The nodes whose classes, id or role say so, in order."""
+        alike = self._by_words
+        found = [node for words in filter(cue.found_in, alike) for node in alike[words]]
+        found += [node for tag in or_tagged for node in self._by_tag.get(tag, ())]
+        return sorted(set(found), key=attrgetter("index"))
+
+    def names(self, cue: Cue) -> bool:
+        """Whether any node does."""
+        return any(map(cue.found_in, self._by_words))
+
+    @cached_property
+    def _by_words(self) -> dict[str, list[Node]]:
+        alike = defaultdict(list)
+        for node in self.nodes:
+            alike[node.words].append(node)
+        return alike
+
+    @cached_property
+    def _by_tag(self) -> dict[str, list[Node]]:
+        alike = defaultdict(list)
+        for node in self.nodes:
+            alike[node.tag].append(node)
+        return alike
 
     def inside(self, node: Node) -> list[Node]:
         return self.nodes[node.index : node.end]
@@ -79,8 +119,17 @@ class Page:
 
     def line_of(self, node: Node) -> str:
         """A node's words on one line."""
-        texts = (text for text in self.texts_of(node) if not text.is_picture)
-        return "".join(" " + text.string if text.gap else text.string for text in texts).strip()
+        line = ""
+        for text in self.texts[node.text_start : node.text_end]:
+            if not text.is_picture:
+                line += " " + text.string if text.gap else text.string
+        return line.strip()
+
+    def release(self) -> None:
+        """End its life. Nodes point both up and down, so only the cycle collector would free them,
+        and that takes three times as long."""
+        for node in self.nodes:
+            del node.parent, node.link
 
     def meta(self, name: str) -> str:
         return self._metas.get(name, "")
@@ -89,7 +138,7 @@ class Page:
     def _metas(self) -> dict[str, str]:
         return {
             (meta.get("property") or meta.get("name") or "").lower(): meta.get("content", "")
-            for meta in reversed(list(self.tree.iter("meta")))
+            for meta in reversed(self._stated["meta"])
         }
 
     def _in_page_encoding(self, href: str) -> str:

@@ -25,17 +25,26 @@ class Column:
         return len(self.found) / len(self.nodes)
 
 
-def cells_of(page: Page, record: Record, without: Node | None = None) -> Cells:
+def placed_nodes(page: Page, record: Record, without: Node | None = None) -> list[Node]:
+    """Those of a record that can stand in a column."""
+    return [
+        node
+        for node in page.nodes[record.start : record.end]
+        if (node.size or node.tag in BLOCK_GAPS or node.tag == "time") and not node.unseen
+        if not (without and without.holds(node))
+    ]
+
+
+def cells_of(page: Page, record: Record) -> Cells:
     cells: Cells = {}
-    counts: dict[tuple[int, int], int] = {}
-    nodes = page.nodes[record.start : record.end]
-    for node in [node for node in nodes if not without.holds(node)] if without else nodes:
-        if not node.unseen and (node.size or node.tag in BLOCK_GAPS or node.tag == "time"):
-            for place in enumerate(node.keys):
-                occurrence = counts.get(place, 0)
-                if occurrence < DEEPEST_OCCURRENCE:
-                    counts[place] = occurrence + 1
-                    cells[(*place, occurrence)] = node
+    nodes = placed_nodes(page, record)
+    counts: tuple[dict[int, int], ...] = ({}, {}, {})
+    for node in nodes:
+        for way, key in enumerate(node.keys):
+            occurrence = counts[way].get(key, 0)
+            if occurrence < DEEPEST_OCCURRENCE:
+                counts[way][key] = occurrence + 1
+                cells[way, key, occurrence] = node
     return cells
 
 
@@ -54,5 +63,10 @@ def align(rows: Sequence[Cells]) -> list[Column]:
     ]
 
 
-def look_up(cells: Cells, slots: Sequence[Slot]) -> Node | None:
-    return next((cells[slot] for slot in slots if slot in cells), None)
+def look_up(nodes: Sequence[Node], slots: Sequence[Slot]) -> Node | None:
+    """What `cells_of` has in the first of the slots that is filled, given `placed_nodes`."""
+    for way, key, occurrence in slots:
+        alike = [node for node in nodes if node.keys[way] == key]
+        if occurrence < len(alike):
+            return alike[occurrence]
+    return None

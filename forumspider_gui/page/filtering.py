@@ -56,17 +56,12 @@ def is_large_menu(element: Element) -> bool:
 class Filter:
     def __init__(self, hiding: Hiding) -> None:
         self._hiding = hiding
-        self._verdicts: dict[tuple[str, str], bool] = {}
-
-    def sheets_hide(self, classes: str, identifier: str) -> bool:
-        if not self._hiding.hidden:
-            return False
-        if (classes, identifier) not in self._verdicts:
-            self._verdicts[classes, identifier] = self._hiding.hides(classes, identifier)
-        return self._verdicts[classes, identifier]
+        self.suspects = hiding.names  # without one of these names, no style sheet hides an element
 
     def why_unseen(self, element: Element, classes: str, words: str) -> str:
         """The reason to leave an element out, or "" to keep it."""
+        if element.tag in NOT_CONTENT:
+            return "not part of the page's text"
         reason = self._why_hidden(element, classes)
         if reason and (self._is_spoiler(element, words) or self._is_revealed(element, words)):
             return ""
@@ -82,7 +77,7 @@ class Filter:
             return "marked as hidden"
         if classes and not HIDING_CLASSES.isdisjoint(classes.split()):
             return "not shown on screen"
-        if self.sheets_hide(classes, element.get("id", "")):
+        if self._hiding.hides(classes, element.get("id", "")):
             return "hidden by a style sheet"
         return ""
 

@@ -10,6 +10,7 @@ from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.trail import Crumb, find_trail
 from forumspider_gui.urls.normal import split
+from forumspider_gui.urls.remembering import remembered
 
 LONGEST_TITLE = 400
 STATED_LENGTH = 28  # letters: sites cut a long title short in <title>
@@ -18,9 +19,9 @@ LINK_TEXT_SCORE = 5.5
 
 _TITLE_NAME = Cue(r"subject|headline|(thread|topic|post|discussion|question|page|display) ?title")
 _TITLE_PARTS = re.compile(r"\s[-–—|·•:»›]{1,2}\s|\s*[_|｜]\s*")
-_LABEL = re.compile(
-    r"(topic|thread|subject|thema|sujet|主题|主題|标题)\s*[:：]\s*(?=.*[^\W\d])", re.I
-)
+_LABELS = ("topic", "thread", "subject", "thema", "sujet", "主题", "主題", "标题")
+_LABEL = re.compile(rf"({'|'.join(_LABELS)})\s*[:：]\s*(?=.*[^\W\d])", re.IGNORECASE)
+_LABEL_START = re.compile("|".join(label[:3] for label in _LABELS), re.IGNORECASE)
 _PAGE_SUFFIX = re.compile(r"\s*[-–|(（:,]\s*(page|seite|第)\s*\d+.{0,10}$", re.IGNORECASE)
 
 
@@ -58,24 +59,24 @@ def _candidates(
 ) -> Iterator[tuple[float, str, Node]]:
     shared = letters(page.meta("og:title"))
     stated = [title for title in (letters(page.title), shared) if title]
+    either = " ".join(stated)  # letters have no space, so none are found across it
     site_name = letters(page.meta("og:site_name"))
     parts = [letters(part) for part in _TITLE_PARTS.split(page.meta("og:title") or page.title)]
     longest_part = max(map(len, parts))
     longest = max(len(title) for title in (*stated, wanted))
     spelled = f"{page.title} {page.meta('og:title')}".lower()
     for node, line in _lines(page):
-        label = _LABEL.match(line)
-        is_foreign = line[:3].isalnum() and line[:3].lower() not in spelled
-        if is_foreign and not (
-            label or node.tag in HEADINGS or wanted.startswith(line[:3].lower())
-        ):
+        start, is_word, may_label = _opening(line[:3])
+        label = may_label and _LABEL.match(line)
+        is_foreign = is_word and start not in spelled
+        if is_foreign and not (label or node.tag in HEADINGS or wanted.startswith(start)):
             continue  # a quick test, since this is every text on the page
         line = line[label.end() :] if label else line
         is_heading = node.tag in HEADINGS
         if not (label or is_heading) and len(line) > 2 * longest + 10:
             continue
         core = letters(line)
-        is_stated = any(core[: STATED_LENGTH if is_heading else None] in title for title in stated)
+        is_stated = core[: STATED_LENGTH if is_heading else None] in either
         if not core or not (is_stated or is_heading or label or core == wanted):
             continue
         score = 2.5 * is_stated + 4.0 * bool(label) + 0.001 * len(line)
@@ -97,14 +98,19 @@ def _candidates(
         yield score + _prominence(page, noise, trail, node), line, node
 
 
-def _lines(page: Page) -> Iterator[tuple[Node, str]]:
-    for text in page.texts:
-        if 1 < text.size < LONGEST_TITLE:
-            yield text.node, text.string
-    for node in page.nodes:
-        is_whole = node.tag in HEADINGS or (node.words and node.says(_TITLE_NAME))
-        if is_whole and node.children and 0 < node.size < LONGEST_TITLE:
-            yield node, page.line_of(node)
+@remembered
+def _opening(first: str) -> tuple[str, bool, bool]:
+    """A line's first three characters in lower case, if they are a word's, and if a label's."""
+    return first.lower(), first.isalnum(), _LABEL_START.match(first) is not None
+
+
+def _lines(page: Page) -> list[tuple[Node, str]]:
+    lines = [(text.node, text.string) for text in page.texts if 1 < text.size < LONGEST_TITLE]
+    return lines + [
+        (node, page.line_of(node))
+        for node in page.named(_TITLE_NAME, or_tagged=HEADINGS)
+        if node.children and 0 < node.size < LONGEST_TITLE
+    ]
 
 
 def _prominence(page: Page, noise: Noise, trail: Node | None, node: Node) -> float:

@@ -191,7 +191,7 @@ def _score(region: _Region, roles: Roles) -> float:
     mass = sum(math.log1p(roles.weights.written(span(body))) for body in found)
     dated = roles.dates.coverage if roles.dates else 0
     signed = min(roles.name_score / SURE_NAME, 1) * roles.names.coverage if roles.names else 0
-    named = fmean(any(node.says(POST_NAME) for node in body.lineage(5)) for body in found)
+    named = fmean(body.is_within(POST_NAME, 5) for body in found)
     certainty = (0.1 + dated + 1.5 * signed) * (1 + 0.3 * named)
     fit = math.pow(min(max(roles.fit, 0.05), 1), 0.75)
     return mass * len(region.signed) / len(roles.records) * certainty * fit

@@ -125,7 +125,7 @@ def _bylines(
     page: Page, mentions: Mentions, noise: Noise, body: Node, within: range
 ) -> Iterator[tuple[float, Source]]:
     """Ever wider records around a body, each with how well it is signed and dated."""
-    in_post = any(node.says(POST_NAME) for node in body.lineage(6))
+    in_post = body.is_within(POST_NAME, 6)
     size = 0
     for outer in body.lineage():
         record = _record(outer, body, within)

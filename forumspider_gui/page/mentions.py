@@ -18,6 +18,7 @@ from forumspider_gui.page.dates import (
 from forumspider_gui.page.dom import Gap, Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.words import POST_NAME
+from forumspider_gui.urls.remembering import remembered
 
 PROSE_SIZE = 120  # a longer text is prose, and a date in it belongs to the story
 SENTENCE_LENGTH = 10
@@ -66,7 +67,7 @@ class Dated:
 class Mentions:
     def __init__(self, page: Page) -> None:
         self._page = page
-        found = [mention for line in _lines(page) for mention in _in_line(page, line)]
+        found = [mention for line in _dated_lines(page) for mention in _in_line(page, *line)]
         self.texts = {index for mention in found for index in mention.texts}
         found += list(_unread_date_elements(page, found, self.texts))
         self.all = sorted(found, key=lambda mention: mention.node.index)
@@ -131,7 +132,7 @@ class Mentions:
         """One recent post in eight lies a whole number of half hours back, as a far clock does."""
         node = mention.node
         has_like = any(other.node.keys == node.keys for other in self.all if other is not mention)
-        is_in_post = any(outer.says(POST_NAME) for outer in node.lineage(BYLINE_DEPTH))
+        is_in_post = node.is_within(POST_NAME, BYLINE_DEPTH)
         return not (node.link or has_like or is_in_post)
 
     def read(self, mention: Mention, clock: Clock) -> Dated:
@@ -176,29 +177,32 @@ def date_score(mention: Mention) -> float:
     return 1 + 0.6 * has_time + 0.4 * is_named - 0.5 * is_vague
 
 
-def _lines(page: Page) -> Iterator[range]:
-    start = 0
+def _dated_lines(page: Page) -> Iterator[tuple[range, str]]:
+    """The lines that have a date in them: the indexes of their texts, and their words."""
+    start, line, space = 0, "", Gap.SPACE
     for index, text in enumerate(page.texts):
         is_break = text.size > PROSE_SIZE or text.is_picture
-        if (is_break or text.gap > Gap.SPACE) and index > start:
-            yield range(start, index)
-            start = index
+        if line and (is_break or text.gap > space):
+            if find_dates(line):
+                yield range(start, index), line
+            line = ""
         if is_break:
-            start = index + 1
-    if start < len(page.texts):
-        yield range(start, len(page.texts))
+            continue
+        if not line:
+            start, line = index, text.string
+        elif text.gap or text.string[0].isalnum():
+            line += " " + text.string  # style sheets set apart what the markup runs together
+        else:
+            line += text.string
+    if find_dates(line):
+        yield range(start, len(page.texts)), line
 
 
-def _in_line(page: Page, indexes: range) -> Iterator[Mention]:
-    if len(indexes) == 1 and not find_dates(page.texts[indexes.start].string):
-        return
-    starts: list[int] = []
-    line = ""
+def _in_line(page: Page, indexes: range, line: str) -> Iterator[Mention]:
+    starts, end = [], 0
     for text in page.texts[indexes.start : indexes.stop]:
-        # Style sheets set elements apart that the markup runs together.
-        line += " " if line and (text.gap or text.string[0].isalnum()) else ""
-        starts.append(len(line))
-        line += text.string
+        starts.append(line.index(text.string, end + bool(end and text.gap)))
+        end = starts[-1] + len(text.string)
     found = find_dates(line)
     previous_end = 0
     for start, end, written in found:
@@ -238,6 +242,11 @@ def _label_above(page: Page, index: int) -> str:
 def _is_side_date(node: Node, label: str) -> bool:
     if any(outer.says(_OTHER_DATE_NAME) for outer in node.lineage(2) if outer.size < PROSE_SIZE):
         return True
+    return _labels_side_date(label)
+
+
+@remembered
+def _labels_side_date(label: str) -> bool:
     is_posting = re.search(r"posted|发表|發表|\bre:", label, re.IGNORECASE)
     return bool(_OTHER_DATE_WORDS.search(label)) and not is_posting
 
@@ -251,9 +260,8 @@ def _expects_date(node: Node, other_length: int) -> bool:
 def _unread_date_elements(page: Page, found: list[Mention], read: set[int]) -> Iterator[Mention]:
     """Elements that are marked as dates, and are empty or in words that we do not know."""
     bylines = {node for mention in found for node in mention.node.lineage(2)}
-    is_named = DATE_NAME.found_in
-    for node in page.nodes:
-        if node.size > LABEL_LENGTH or not (node.tag == "time" or is_named(node.words)):
+    for node in page.named(DATE_NAME, or_tagged=("time",)):
+        if node.size > LABEL_LENGTH:
             continue
         texts = range(node.text_start, node.text_end)
         if not read.isdisjoint(texts) or (node.unseen and node.tag != "meta"):

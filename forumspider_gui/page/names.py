@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from forumspider_gui.urls.remembering import remembered
+
 # Classes that differ between records of one kind, and so must not tell them apart.
 _STATE = re.compile(
     r"(^|[-_]|row|post|line|bg)(odd|even|alt|light|dark)|^(is|has|no|js|ng)[-_]|^bg\d*$"
@@ -61,4 +63,4 @@ class Cue:
 
     def __init__(self, pattern: str) -> None:
         search = re.compile(pattern).search
-        self.found_in = lru_cache(maxsize=8192)(lambda words: bool(words and search(words)))
+        self.found_in = remembered(lambda words: bool(words and search(words)))

@@ -70,6 +70,15 @@ class Node:
             yield node
             node, levels = node.parent, levels - 1
 
+    def is_within(self, cue: Cue, levels: int) -> bool:
+        """Whether any of `lineage(levels)` says so."""
+        node: Node | None = self
+        while node is not None and levels:
+            if node.words and cue.found_in(node.words):
+                return True
+            node, levels = node.parent, levels - 1
+        return False
+
     def meets(self, other: "Node") -> "Node":
         """The lowest node that holds both."""
         node = self

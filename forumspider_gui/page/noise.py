@@ -4,13 +4,13 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from zlib import crc32
 
 from forumspider_gui.page.dom import BLOCK_GAPS, HEADINGS, Node, Page
 from forumspider_gui.page.names import label_and_words
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.words import RELATED_HEADING
+from forumspider_gui.urls.remembering import remembered
 
 # A wrapper called "has-sidebar" or "header-fixed" is not noise: noise is the smaller part.
 LARGEST_SHARE = 0.6
@@ -55,6 +55,7 @@ class Noise:
     def __init__(self, page: Page, recurring: Mapping[int, str]) -> None:
         self._page = page
         self._recurring = recurring
+        self._strings = _strings_of(page)
         self.blocks: dict[Node, str] = dict(self._find())
         self._nodes = list(self.blocks)
         self._starts = [node.index for node in self._nodes]
@@ -76,15 +77,14 @@ class Noise:
         ]
 
     def _find(self) -> Iterator[tuple[Node, str]]:
-        nodes, index = self._page.nodes, 1
-        while index < len(nodes):
-            node = nodes[index]
-            reason = self._reason(node) if node.size else ""
-            if reason and self._is_most_of_page(node) and not self._is_beside_title(node, reason):
-                reason = ""
-            if reason:
+        end = 1
+        for node in self._page.nodes:
+            if node.index < end or not node.size or not (node.words or node.tag in BLOCK_GAPS):
+                continue
+            reason = self._reason(node)
+            if reason and (not self._is_most_of_page(node) or self._is_beside_title(node, reason)):
+                end = node.end
                 yield node, reason
-            index = node.end if reason or not node.size else index + 1
 
     def _is_beside_title(self, node: Node, reason: str) -> bool:
         """The side bar of an empty board is most of its page, and a side bar all the same."""
@@ -120,7 +120,7 @@ class Noise:
             return "a narrow column beside the main one"
         if self._is_headed_as_suggestions(node):
             return "headed as suggestions"
-        if self._recurring and (reason := self._recurring.get(fingerprint(self._page, node))):
+        if self._recurring and (reason := self._recurring.get(_print_of(self._strings, node))):
             return reason
         return self._edge_menu(node)
 
@@ -130,7 +130,7 @@ class Noise:
             first.size < node.size
             and 2 * node.link_size >= node.size / 3
             and node.tag not in HEADINGS
-            and RELATED_HEADING.fullmatch(first.string) is not None
+            and _heads_suggestions(first.string)
         )
 
     def _edge_menu(self, node: Node) -> str:
@@ -146,11 +146,16 @@ class Noise:
         return ""
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def _noise_name(words: str) -> str:
     if not _ANY_NAME.search(words) or _WRAPPER_NAME.search(words):
         return ""
     return next(name for name, pattern in _NAMES.items() if re.search(pattern, words))
+
+
+@remembered
+def _heads_suggestions(string: str) -> bool:
+    return RELATED_HEADING.fullmatch(string) is not None
 
 
 def _is_one_of_many(node: Node) -> bool:
@@ -176,10 +181,19 @@ def _twelfths(node: Node) -> int:
 
 def fingerprint(page: Page, node: Node) -> int:
     """The same for a block that stands in the same place with the same words; 0 if not compared."""
-    if not SMALLEST_RECURRING <= node.size <= LARGEST_RECURRING:
-        return 0
-    return crc32("".join([text.string for text in page.texts_of(node)]).encode(), node.keys[2])
+    return _print_of(_strings_of(page), node)
 
 
 def fingerprints(page: Page) -> set[int]:
-    return {fingerprint(page, node) for node in page.nodes if node.tag in BLOCK_GAPS} - {0}
+    strings = _strings_of(page)
+    return {_print_of(strings, node) for node in page.nodes if node.tag in BLOCK_GAPS} - {0}
+
+
+def _strings_of(page: Page) -> list[bytes]:
+    return [text.string.encode() for text in page.texts]
+
+
+def _print_of(strings: Sequence[bytes], node: Node) -> int:
+    if not SMALLEST_RECURRING <= node.size <= LARGEST_RECURRING:
+        return 0
+    return crc32(b"".join(strings[node.text_start : node.text_end]), node.keys[2])

@@ -8,6 +8,7 @@ from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.pagerwords import PAGER_NAME
 from forumspider_gui.urls.normal import normal_form
+from forumspider_gui.urls.remembering import remembered
 
 LONGEST_PAGER = 250  # of text; a block with more is not only a pager
 SURE_RUN = 3
@@ -29,12 +30,13 @@ class Numbers:
 
 
 def numbered_runs(
-    page: Page, links: Mapping[Node, str], kinship: Callable[[str], float]
+    page: Page, links: Mapping[Node, str], kinship: Callable[[str], float], least: float
 ) -> Iterator[Numbers]:
+    """Those that score `least` or more."""
     blocks: dict[Node, dict[Node, int]] = {}
     for link in links:
         match = link.size <= LONGEST_NUMBER and _NUMBER.fullmatch(page.line_of(link))
-        if match and not any(node.says(_CALENDAR_NAME) for node in link.lineage(6)):
+        if match and not link.is_within(_CALENDAR_NAME, 6):
             blocks.setdefault(_block_of(page, link), {})[link] = int(re.sub(r"\D", "", match[1]))
     for block, numbers in blocks.items():
         shown = list(numbers.values())
@@ -45,16 +47,19 @@ def numbered_runs(
         others = {number: links[link] for link, number in numbers.items() if number != current}
         if not others or len(set(map(normal_form, others.values()))) < len(others):
             continue
-        is_named = any(node.says(PAGER_NAME) for node in next(iter(numbers)).lineage(5))
+        is_named = next(iter(numbers)).is_within(PAGER_NAME, 5)
         is_run = current is not None and (current + 1 in others or current - 1 in others)
+        signs = is_named + is_marked + (0.5 if is_run else -1)
+        if 2 + signs + 0.1 * min(len(others), 5) < least:
+            continue  # such as a member's counts of posts: the closest kinship would not do
         kin = sorted(map(kinship, others.values()))[len(others) // 2]
         if is_named and is_marked and len(others) >= SURE_RUN:
             kin = max(kin, 0)  # a shop's later pages may have quite other addresses
         is_stated = kin >= 0 and _are_in_addresses(others)
         if is_marked and (is_stated or _are_own_address_renumbered(page, current, others)):
             kin = max(kin, 0.5)  # whatever the site calls its page parameter
-        score = 2 * kin + is_named + is_marked + (0.5 if is_run else -1)
-        yield Numbers(block, others, current, score + 0.1 * min(len(others), 5))
+        if (score := 2 * kin + signs + 0.1 * min(len(others), 5)) >= least:
+            yield Numbers(block, others, current, score)
 
 
 def _are_in_addresses(links: Mapping[int, str]) -> bool:
@@ -79,10 +84,15 @@ def _block_of(page: Page, link: Node) -> Node:
     for outer in link.lineage(5):
         if outer.size > LONGEST_PAGER or count >= 3:
             break
-        numbers = sum(any(map(str.isdigit, text.string)) for text in page.texts_of(outer))
+        numbers = sum([_has_digit(text.string) for text in page.texts_of(outer)])
         if numbers > count:
             block, count = outer, numbers
     return block
+
+
+@remembered
+def _has_digit(string: str) -> bool:
+    return any(map(str.isdigit, string))
 
 
 def _marked(page: Page, block: Node, links: Mapping[Node, int]) -> int | None:

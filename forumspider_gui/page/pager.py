@@ -1,11 +1,10 @@
 """Find the links to the other pages of the same list or thread."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
-
-from lxml import etree
 
 from forumspider_gui.page.dom import Node, Page
 from forumspider_gui.page.pagenumbers import Numbers, numbered_runs
@@ -20,12 +19,11 @@ from forumspider_gui.page.pagerwords import (
 from forumspider_gui.page.soup import all_text
 from forumspider_gui.urls.normal import normal_form, same_site
 from forumspider_gui.urls.paging import has_page_number, kinship, page_step
+from forumspider_gui.urls.remembering import remembered
 
 ENOUGH = 2.5  # the score from which a link is taken for the next or the previous page
 LONGEST_LINK = 45
 LONGEST_MARK = 4  # an arrow or a number
-
-_RELATIONS = etree.XPath("(//link | //a)[@rel and @href]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +50,19 @@ def find_pager(page: Page, in_record: Callable[[Node], bool]) -> Pager:
 class _Search:
     def __init__(self, page: Page, in_record: Callable[[Node], bool]) -> None:
         self._page = page
-        self._relations = _RELATIONS(page.tree)
-        self._own = [page.url, *self._related("canonical")][:2]
+        self._relations = [
+            (relation.lower(), href)
+            for element in page.pointers
+            if (relation := element.get("rel")) and (href := element.get("href")) is not None
+        ]
+        self._kinships: dict[str, float] = {}
+        self._named = {  # the nodes that are named as a pager, or are two levels in one at most
+            node
+            for outer in page.named(PAGER_NAME)
+            for child in (outer, *outer.children)
+            for node in (child, *child.children)
+        }
+        self._own = set([page.url, *self._related("canonical")][:2])
         self._links = {
             link: url
             for link in page.links
@@ -68,20 +77,13 @@ class _Search:
             return len(inner) < 5 and not any(
                 n.tag == "img" and len(n.get("alt")) > 15 for n in inner
             )
-        if link.size <= LONGEST_MARK or any(n.says(PAGER_NAME) for n in link.lineage(3)):
+        if link.size <= LONGEST_MARK or link in self._named:
             return True
         line = self._page.texts[link.text_start].string
-        return (
-            line[-1:].isdigit()
-            or has_page_number(link.get("href"))
-            or line.endswith(("页", "頁"))
-            or any(way.words.fullmatch(line) or link.says(way.name) for way in (FORWARD, BACKWARD))
-        )
+        return _may_turn(line) or has_page_number(link.get("href")) or _is_named_way(link.words)
 
     def pager(self) -> Pager:
-        runs = [
-            r for r in numbered_runs(self._page, self._links, self._kinship) if r.score >= ENOUGH
-        ]
+        runs = list(numbered_runs(self._page, self._links, self._kinship, ENOUGH))
         best = max(runs, key=lambda run: run.score, default=None)
         blocks = [run.block for run in runs if best and run.links == best.links]
         ways = [way for way in self._ways(best) if way.score >= ENOUGH]
@@ -96,13 +98,14 @@ class _Search:
 
     def _related(self, relation: str) -> Iterator[str]:
         """Hidden links too: a page that scrolls without end hides its pager."""
-        for element in self._relations:
-            is_meant = relation in element.get("rel", "").lower()
-            if is_meant and (url := self._page.address(element.get("href", ""))):
+        for stated, href in self._relations:
+            if relation in stated and (url := self._page.address(href)):
                 yield url
 
     def _kinship(self, url: str) -> float:
-        return max(kinship(own, url) for own in self._own)
+        if url not in self._kinships:
+            self._kinships[url] = max([kinship(own, url) for own in self._own])
+        return self._kinships[url]
 
     def _ways(self, numbers: Numbers | None) -> Iterator[_Way]:
         own = normal_form(self._page.url)
@@ -126,25 +129,47 @@ class _Search:
             if (step := page_step(self._page.url, url)) in (1, -1):
                 yield _Way(ENOUGH, step, url, link)  # in whatever words
             for direction, said in self._says(link):
-                is_named = any(node.says(PAGER_NAME) for node in link.lineage(4))
+                is_named = link.is_within(PAGER_NAME, 4)
                 in_pager = is_named or bool(numbers and numbers.block.holds(link))
                 score = said + 2 * self._kinship(url) + 0.7 * in_pager
                 yield _Way(score, direction.step, url, link)
 
-    def _says(self, link: Node) -> Iterator[tuple[Direction, float]]:
-        text = all_text(link.element)
-        inner = self._page.inside(link)
-        labels = [text, link.get("title"), link.get("aria-label"), *(n.get("alt") for n in inner)]
-        labels = [label for label in labels if label]
-        named = [*inner, *(node for node in link.lineage(2) if node.size == link.size)]
-        for direction in (FORWARD, BACKWARD):
-            has_name = any(direction.name.found_in(node.words) for node in named)
-            has_words = any(map(direction.words.fullmatch, labels))
-            is_related = direction.relation in link.get("rel").lower()
-            if has_name or has_words or is_related or direction.arrows.fullmatch(text):
-                said = labels if has_words else [*labels, link.words]
-                if not any(OTHER_THING.search(label) or END_WORDS.search(label) for label in said):
-                    yield direction, _conviction(text, has_name, has_words, is_related)
+    def _says(self, link: Node) -> Sequence[tuple[Direction, float]]:
+        element, inner = link.element, self._page.inside(link)
+        alts = [node.element.get("alt") for node in inner]
+        labels = filter(None, (element.get("title"), element.get("aria-label"), *alts))
+        names = [node.words for node in inner]
+        if link.parent and link.parent.size == link.size:
+            names.append(link.parent.words)
+        return _directions(all_text(element), tuple(labels), tuple(names), element.get("rel", ""))
+
+
+@remembered
+def _may_turn(line: str) -> bool:
+    is_number = line[-1:].isdigit() or line.endswith(("页", "頁"))
+    return is_number or any(way.words.fullmatch(line) for way in (FORWARD, BACKWARD))
+
+
+@remembered
+def _is_named_way(words: str) -> bool:
+    return any(way.name.found_in(words) for way in (FORWARD, BACKWARD))
+
+
+@lru_cache(maxsize=512)
+def _directions(
+    text: str, hints: tuple[str, ...], names: tuple[str, ...], relation: str
+) -> Sequence[tuple[Direction, float]]:
+    """Which way a link says that it leads, and how surely. `names` start with its own."""
+    labels, found = [text, *hints] if text else hints, []
+    for direction in (FORWARD, BACKWARD):
+        has_name = any(map(direction.name.found_in, names))
+        has_words = any(map(direction.words.fullmatch, labels))
+        is_related = direction.relation in relation.lower()
+        if has_name or has_words or is_related or direction.arrows.fullmatch(text):
+            said = labels if has_words else [*labels, names[0]]
+            if not any(OTHER_THING.search(label) or END_WORDS.search(label) for label in said):
+                found.append((direction, _conviction(text, has_name, has_words, is_related)))
+    return found
 
 
 def _conviction(text: str, has_name: bool, has_words: bool, is_related: bool) -> float:

@@ -16,7 +16,8 @@ _ID_ATTRIBUTE = re.compile(r"data-(\w*?)[-_]?id")
 
 def site_id(page: Page, record: Record, body: Node) -> tuple[str | None, str]:
     """The id, and the name to put after "#" in the page's address to land on the post."""
-    wrappers = [node for node in body.lineage() if record.holds(node)][::-1]
+    start, end = record.start, record.end
+    wrappers = [node for node in body.lineage() if start <= node.index < end][::-1]
     found = [
         (value, fragment)
         for node in (*wrappers, *_marker_before(page, record))
@@ -45,7 +46,7 @@ def _ids(node: Node) -> Iterator[tuple[str, str, str]]:
         if name == "id" or (name == "name" and node.tag == "a"):
             if match := _ID.fullmatch(value):
                 yield match[1], match[2], value
-        elif stem := _ID_ATTRIBUTE.fullmatch(str(name)):
+        elif name[-2:] == "id" and (stem := _ID_ATTRIBUTE.fullmatch(name)):
             is_of_post = not stem[1] or _POST_STEM.search(stem[1])
             if is_of_post and value.isalnum():
                 yield stem[1], value, ""

@@ -50,10 +50,11 @@ def read_posts(
         if files := files_of(page, source, sources):
             posts[place] = replace(posts[place], files=files)
     repeats = Counter(post.site_id for post in posts)
-    return [
-        replace(post, parent=parent, site_id=post.site_id if repeats[post.site_id] == 1 else None)
-        for post, parent in zip(posts, _parents(sources), strict=True)
-    ]
+    for place, (post, parent) in enumerate(zip(posts, _parents(sources), strict=True)):
+        own_id = post.site_id if repeats[post.site_id] == 1 else None
+        if (parent, own_id) != (None, post.site_id):
+            posts[place] = replace(post, parent=parent, site_id=own_id)
+    return posts
 
 
 def _read(
@@ -66,7 +67,9 @@ def _read(
 ) -> Post:
     record, author, date = source.record, source.author, source.date
     body, not_words = bodies.with_paragraphs(source.body, record)
-    not_words.update(n for node in page.inside(body) if node.keys[0] in extras for n in span(node))
+    for node in page.inside(body) if extras else ():
+        if node.keys[0] in extras:
+            not_words.update(span(node))
     if author and author is not body:
         not_words.update(authors.name_texts(page, author))
     if date:

@@ -49,7 +49,7 @@ class Record:
         return sum(node.link_size for node in self.nodes)
 
     def holds(self, node: Node) -> bool:
-        return self.start <= node.index < self.end
+        return self.nodes[0].index <= node.index < self.nodes[-1].end
 
 
 class Reach(NamedTuple):

@@ -6,8 +6,9 @@ from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.nodes import size_of
 from forumspider_gui.page.noise import Noise
-from forumspider_gui.page.soup import Element, UnreadablePage, all_text, parse
+from forumspider_gui.page.soup import Element, UnreadablePage, all_text, parse, parse_ahead
 from forumspider_gui.page.walls import Wall, find_wall
+from forumspider_gui.urls.remembering import remembered
 
 # Of text outside the header, the menus and the footer. The surer the sign, the more there may be.
 BESIDE_A_HOLE, BESIDE_A_HINT, BESIDE_NOTHING = 400, 160, 12
@@ -41,7 +42,7 @@ def has_scripts(body: bytes) -> bool:
 
 def is_shell(body: bytes, content_type: str, url: str) -> bool:
     html = decode(body, content_type, url)[0]
-    tree = parse(html)
+    tree = parse_ahead(html)
     size, rest = _own_text(tree, BESIDE_A_HOLE)
     if size > BESIDE_A_HOLE or not _has_builder(tree) or _states_a_price(tree):
         return False
@@ -89,7 +90,9 @@ def _own_text(tree: Element, most: int) -> tuple[int, list[Element]]:
 
 
 def _size(text: str | None) -> int:
-    return size_of(" ".join(_UNFILLED.sub("", text).split())) if text else 0
+    if not text or text.isspace():
+        return 0
+    return size_of(" ".join(_UNFILLED.sub("", text).split()))
 
 
 def _names(element: Element) -> list[str]:
@@ -99,7 +102,13 @@ def _names(element: Element) -> list[str]:
 def _is_frame(element: Element) -> bool:
     if element.tag in ("html", "body", "main"):
         return False
-    return element.tag in _FRAME_TAGS or any(map(_FRAME_NAME.fullmatch, _names(element)))
+    names = f"{element.get('id', '')} {element.get('class', '')} {element.get('role', '')}"
+    return element.tag in _FRAME_TAGS or _names_a_frame(names)
+
+
+@remembered
+def _names_a_frame(names: str) -> bool:
+    return any(map(_FRAME_NAME.fullmatch, names.lower().split()))
 
 
 def _is_notice(element: Element) -> bool:

@@ -1,6 +1,8 @@
 """Parse tag soup with lxml in a way that loses nothing."""
 
 import re
+from collections import deque
+from contextlib import suppress
 
 from lxml import etree
 
@@ -9,6 +11,10 @@ from forumspider_gui.errors import ForumSpiderError
 Element = etree._Element
 
 MAX_DEPTH = 2000  # libxml2 silently drops whatever lies below 2,048 levels
+# A crawl first sees whether the few pages that arrive together are empty, and then reads them.
+MOST_AHEAD, LARGEST_AHEAD = 8, 400_000  # trees, and characters: 30 MB at the very most
+
+_ahead: deque[tuple[str, Element]] = deque(maxlen=MOST_AHEAD)
 
 # libxml2 stops reading at these, where a browser goes on.
 _EARLY_END = re.compile(rb"</(?:[bB][oO][dD][yY]|[hH][tT][mM][lL])\s*>")
@@ -23,7 +29,20 @@ class UnreadablePage(ForumSpiderError):
     """The page is past one of our limits. It costs that page alone."""
 
 
+def parse_ahead(html: str) -> Element:
+    """For a look that changes nothing. The next `parse` of the same text takes over this tree."""
+    tree = parse(html)
+    if len(html) <= LARGEST_AHEAD:
+        _ahead.append((html, tree))
+    return tree
+
+
 def parse(html: str) -> Element:
+    for entry in tuple(_ahead):
+        if entry[0] == html:
+            with suppress(ValueError):  # another thread has been quicker
+                _ahead.remove(entry)
+                return entry[1]
     if declaration := _XML_DECLARATION.match(html):
         html = html[declaration.end() :]
     source = html.encode(errors="ignore").translate(_FORM_FEED, _CONTROLS)
@@ -39,4 +58,6 @@ def parse(html: str) -> Element:
 
 def all_text(element: Element) -> str:
     """An element's words, hidden ones included, on one line."""
-    return " ".join(" ".join(map(str, element.itertext())).split())
+    is_leaf = not len(element) and isinstance(element.tag, str)
+    text = (element.text or "") if is_leaf else " ".join(map(str, element.itertext()))
+    return " ".join(text.split())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from forumspider_gui.page import authors
 from forumspider_gui.page.dom import Node, Page
-from forumspider_gui.page.fields import cells_of, look_up
+from forumspider_gui.page.fields import look_up, placed_nodes
 from forumspider_gui.page.layouts import Layout
 from forumspider_gui.page.mentions import Mention, Mentions, date_score
 from forumspider_gui.page.noise import Noise
@@ -67,19 +67,19 @@ def _outermost(nodes: list[Node]) -> list[Node]:
 def _source(
     page: Page, mentions: Mentions, layout: Layout, anchor: Node, record: Record
 ) -> Source | None:
-    cells = cells_of(page, record)
-    body = look_up(cells, layout.body)
+    nodes = placed_nodes(page, record)
+    body = look_up(nodes, layout.body)
     if body is None:
         return None
-    author = look_up(cells, layout.author)
+    author = look_up(nodes, layout.author)
     if author and (cited := _citation(author, body)):
-        cells = cells_of(page, record, without=cited)
-        author = look_up(cells, layout.author) or author
-    date_node = look_up(cells, layout.date)
+        nodes = placed_nodes(page, record, without=cited)
+        author = look_up(nodes, layout.author) or author
+    date_node = look_up(nodes, layout.date)
     dates = mentions.posting(date_node.index, date_node.end) if date_node else []
     if date_node and not dates:  # a member called Joiner makes his date look like one of joining
         dates = mentions.between(date_node.index, date_node.index + 1)
-    box = look_up(cells, layout.author_box)
+    box = look_up(nodes, layout.author_box)
     if box and not (author and author.size):
         author = authors.best_name(page, mentions, Record((box,)), body, least=-0.5)[1]
     is_in_place = bool(dates or (author and (date_node or not layout.date)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 SCREEN_WIDTH = 1280
 PIXELS_IN_EM = 16
@@ -33,11 +33,21 @@ class Hiding:
     shown: frozenset[str] = frozenset()
 
     def __or__(self, other: "Hiding") -> "Hiding":
-        return Hiding(self.hidden | other.hidden, self.shown | other.shown)
+        return _joined(self, other)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The classes and ids, without their marks, of which a hidden element has at least one."""
+        return frozenset(name[1:] for name in self.hidden - self.shown)
 
     def hides(self, classes: str, identifier: str) -> bool:
         names = ["." + name for name in classes.split()] + ["#" + identifier]
         return not self.hidden.isdisjoint(names) and self.shown.isdisjoint(names)
+
+
+@lru_cache(maxsize=32)
+def _joined(one: Hiding, other: Hiding) -> Hiding:
+    return Hiding(one.hidden | other.hidden, one.shown | other.shown)
 
 
 @lru_cache(maxsize=32)  # a site repeats its inline sheets on each page

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from forumspider_gui.page.dom import Gap, Node, Page
+from forumspider_gui.urls.remembering import remembered
 
 _SEPARATORS = {Gap.NONE: "", Gap.SPACE: " ", Gap.CELL: "\t", Gap.LINE: "\n", Gap.PARAGRAPH: "\n\n"}
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -14,13 +15,13 @@ def plain_text(page: Page, start: int, end: int, without: Iterable[int] = ()) ->
     """`page.texts[start:end]` with its line breaks, less the texts at the given indexes."""
     left_out = set(without)
     pieces: list[str] = []
-    gap = Gap.NONE
-    for index in range(start, end):
-        text = page.texts[index]
-        gap = max(gap, text.gap)
+    gap = none = Gap.NONE
+    for index, text in enumerate(page.texts[start:end], start):
+        if text.gap > gap:
+            gap = text.gap
         if index not in left_out:
             pieces += (_SEPARATORS[gap] if pieces else "", text.string)
-            gap = Gap.NONE
+            gap = none
     return "".join(pieces).strip("\n").rstrip()
 
 
@@ -29,6 +30,7 @@ def span(node: Node) -> range:
     return range(node.text_start, node.text_end)
 
 
+@remembered
 def letters(string: str) -> str:
     return _NOT_LETTERS.sub("", string).casefold()
 

@@ -12,6 +12,7 @@ from forumspider_gui.urls.paging import page_step
 LONGEST_TRAIL = 500
 NEAR_TITLE, BYLINE_TEXTS = 2, 25  # texts
 
+_LIST_TAGS = ("nav", "ol", "ul")
 _TRAIL_NAME = Cue(r"crumb|linktree|navigate section|navbit|\b(trail|pathway|path)\b")
 _BOARD_NAME = Cue(r"\b(category|board|node|forum)( (name|link))?$")
 _ARROW = re.compile(r"([›»>→►▸▶❯/\\]+|->|::|-»)( .*)?")
@@ -36,14 +37,14 @@ def _crumbs(page: Page, block: Node) -> list[Crumb]:
 def _is_named(node: Node) -> bool:
     if node.says(_TRAIL_NAME):
         return True
-    hint = node.get("aria-label") or node.get("itemtype") if node.tag in ("nav", "ol", "ul") else ""
+    hint = node.get("aria-label") or node.get("itemtype") if node.tag in _LIST_TAGS else ""
     return "crumb" in hint.lower()
 
 
 def _by_name(page: Page) -> Node | None:
     named = [
         node
-        for node in page.nodes
+        for node in page.named(_TRAIL_NAME, or_tagged=_LIST_TAGS)
         if node.link_size and node.size < LONGEST_TRAIL and _is_named(node)
     ]
     if not named:

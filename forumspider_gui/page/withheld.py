@@ -10,6 +10,7 @@ from itertools import pairwise
 from forumspider_gui.page.bodies import Words
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.text import plain_text
+from forumspider_gui.urls.remembering import remembered
 
 LONGEST_NOTICE = 160  # characters; a Chinese one counts three times
 
@@ -35,13 +36,13 @@ _HEADING = re.compile(r"\W*(hidden (content|text)|[隐隱]藏[内內]容)\W*", r
 _OWN_VOICE = re.compile(r"[?？“「]|\b(I|my|why|how)\b|[我吗嗎]|为什么|怎[么麼]|如何", re.IGNORECASE)
 # Nearly every post is passed over by this alone.
 _HINT = re.compile(
-    r"藏|可[见見]|支付|[付收][费費]|[内內]容|全文|hidden|content|rest of|full post", re.I
+    r"藏|可见|可見|支付|付[费費]|收[费費]|内容|內容|全文|hidden|content|rest of|full post"
 )
 
 
 def withholds(page: Page, texts: range, words: Words) -> bool:
     """`texts` are the whole record's, since a price is often asked beside the post's body."""
-    if not any(_HINT.search(page.texts[index].string) for index in texts):
+    if not any(map(_hints, [text.string for text in page.texts[texts.start : texts.stop]])):
         return False
     borrowed = "\n".join((words.signature, *(quote.text for quote in words.quotes)))
     lines = map(str.strip, plain_text(page, texts.start, texts.stop, set()).splitlines())
@@ -49,6 +50,11 @@ def withholds(page: Page, texts: range, words: Words) -> bool:
     # A heading such as "Hidden content" may stand on the line above its explanation.
     headed = (f"{above} {line}" for above, line in pairwise(own) if _HEADING.fullmatch(above))
     return any(map(_is_notice, (*own, *headed)))
+
+
+@remembered
+def _hints(string: str) -> bool:
+    return _HINT.search(string.lower()) is not None
 
 
 def _is_notice(line: str) -> bool:

@@ -10,8 +10,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import time
 from difflib import SequenceMatcher
+from functools import lru_cache
 
-from forumspider_gui.page.dates import find_dates
+from forumspider_gui.page.dates import find_dates, may_count_back
 from forumspider_gui.page.posts import Post
 from forumspider_gui.page.text import digest_of_text, letters
 
@@ -19,22 +20,27 @@ DISTINCTIVE_LENGTH = 80  # nobody happens to write so long a text twice in one t
 EDIT_LIKENESS = 0.6  # less alike than this, and two texts are kept as two posts
 COMPARED_LENGTH = 500  # comparing takes quadratic time
 
+_DIGIT = re.compile(r"\d")
 _COUNTER = re.compile(
     r"(下[载載]次[数數]|downloads|downloaded|viewed|views)\W{0,3}\d+|\d+ (downloads|views)\b", re.I
 )
 
 
 def fingerprint(post: Post) -> str:
-    words = f"{post.author}\n{letters(post.text) or post.text}"
-    return digest_of_text(words)
+    return _fingerprint(post.author, post.text)
+
+
+@lru_cache(maxsize=64)  # storing a page asks for each post's several times
+def _fingerprint(author: str, text: str) -> str:
+    return digest_of_text(f"{author}\n{letters(text) or text}")
 
 
 def gist(text: str) -> str:
     """A post's words without what changes by itself: spacing, "2 hours ago", download counts."""
-    for start, end, written in reversed(find_dates(text)):
+    for start, end, written in reversed(find_dates(text)) if may_count_back(text) else ():
         if written.seconds_ago is not None:
             text = text[:start] + text[end:]
-    return "".join(_COUNTER.sub("", text).split())
+    return "".join((_COUNTER.sub("", text) if _DIGIT.search(text) else text).split())
 
 
 def identity(post: Post) -> str:

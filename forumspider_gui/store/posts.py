@@ -16,6 +16,7 @@ from forumspider_gui.urls.normal import public_form
 
 _HAS_NO_REVISIONS = "NOT EXISTS (SELECT 1 FROM revisions WHERE post_id = posts.id)"
 _OFF_THE_PAGE = 100_000  # a place after any that a page has
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,12 +188,10 @@ class Posts:
 
     def _insert(self, copy: Copy, values: dict[str, Any]) -> int:
         values = values | {"first_page_id": copy.page_id, "seen_page": copy.page_id}
-        names = ", ".join(values)
-        marks = ", ".join(":" + name for name in values)
-        [(post_id,)] = self._db.execute(
-            f"INSERT INTO posts ({names}) VALUES ({marks}) RETURNING id", values
-        )
-        return int(post_id)
+        query = f"INSERT INTO posts ({', '.join(values)}) VALUES ({('?,' * len(values))[:-1]})"
+        post_id = self._db.execute(query, tuple(values.values())).lastrowid
+        assert post_id is not None
+        return post_id
 
     def _update(self, row: sqlite3.Row, values: dict[str, Any], copy: Copy) -> None:
         if row["date"] and not values["date_is_exact"] and row["first_page_id"] != copy.page_id:
@@ -271,9 +270,13 @@ def _reading(copy: Copy, post: Post) -> dict[str, Any]:
         "date_is_exact": post.date_is_exact,
         "date_text": post.date_text,
         "text": post.text,
-        "quotes": json.dumps([asdict(quote) for quote in post.quotes], ensure_ascii=False),
+        "quotes": _as_list(post.quotes),
         "signature": post.signature,
         "withheld": post.is_withheld,
-        "columns": json.dumps(dict(post.columns), ensure_ascii=False),
-        "files": json.dumps([asdict(file) for file in post.files], ensure_ascii=False),
+        "columns": _as_json(dict(post.columns)) if post.columns else "{}",
+        "files": _as_list(post.files),
     }
+
+
+def _as_list(parts: Sequence[Any]) -> str:
+    return _as_json([asdict(part) for part in parts]) if parts else "[]"

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from forumspider_gui.urls.normal import parameters, split
 from forumspider_gui.urls.private import is_private
+from forumspider_gui.urls.remembering import remembered
 
 _LOG_OUT = r"(do[-_]?)?(log|sign)[-_]?(out|off)"
 # These are hardly ever anything but a command. The others are also words that a title may be.
@@ -22,6 +23,14 @@ _THREAD_FOLDER = re.compile(r"t|d|topics?|threads?|discussions?|questions?|tags?
 _BOARD_FOLDER = re.compile(r"b|c|f|boards?|forums?|categor(y|ies)")
 _VIEW = re.compile(r"(p|pg|page|start|offset|sort|order|lang)=")
 _TOKEN = re.compile(r"(?<=[=/])(?=[\w%-]*\d)(?=[\w%-]*[A-Za-z])[\w%-]{8,}")
+_MARKING = re.compile(
+    r"/mark[-_/]((all|forums?|boards?|topics?|threads?)[-_/]?((as[-_])?(un)?read)?)(/\d+)?/?$"
+)
+_ACTING_WORDS = re.compile(
+    r"(log|sign)[ -]?(out|off)( ?[\[(].*[\])])?|mark( \w+){0,3} (un)?read|abmelden"
+    r"|(安全)?退出(登[录錄入])?|登出|注销|註銷|(全部)?[标標][记記]?.{0,6}已[读讀]",
+    re.IGNORECASE,
+)
 _WAY_OUT = re.compile(rf"(?<![a-z]){_LOG_OUT}(?![a-z])")
 _LOG_IN = r"(wp-|user[-_]?|do[-_]?)?(log|sign)[-_]?(in|on)|sso"
 _WAY_IN = re.compile(rf"({_LOG_IN})(\.\w+)?")
@@ -40,6 +49,11 @@ _NAMED_TOKEN = re.compile(
 def acts(url: str) -> bool:
     """Whether it changes something, or opens what is the user's alone, such as their messages."""
     return _commands(url) or (is_private(url) and not signs_in(url))
+
+
+def says_it_acts(anchor: str) -> bool:
+    """For a link whose address gives no sign of it."""
+    return _ACTING_WORDS.fullmatch(anchor.strip(" []|")) is not None
 
 
 def logs_out(url: str) -> bool:
@@ -66,16 +80,31 @@ def signs_in(url: str) -> bool:
 def _commands(url: str) -> bool:
     """Only a whole segment, name or command counts: a thread may be titled "how to log out"."""
     _, path, query = split(url.lower())
-    if _GUARD.search(query):
+    if _GUARD.search(query) or _MARKING.search(path):
         return True
-    parts = [part for part in parameters(query) if not (_VIEW.match(part) and "/" not in part)]
-    for part in parts:
-        name, equals, value = unquote(part).partition("=")
-        if not equals and "/" in name:
-            path += "/" + name  # a path written as a query: index.php?logout/
-        elif _is_command(name, value):
+    has_query = False
+    for is_command, folders, has_value in map(_read_parameter, parameters(query)):
+        if is_command:
             return True
-    return _path_acts(path, has_query=any("=" in part for part in parts))
+        path, has_query = path + folders, has_query or has_value
+    return _may_act(path) and _path_acts(path, has_query)
+
+
+@remembered
+def _read_parameter(part: str) -> tuple[bool, str, bool]:
+    """Whether it is a command, what it adds to the path, and whether it has a value."""
+    if _VIEW.match(part) and "/" not in part:
+        return False, "", False
+    name, equals, value = unquote(part).partition("=")
+    if not equals and "/" in name:
+        return False, "/" + name, False  # a path written as a query: index.php?logout/
+    return _is_command(name, value), "", "=" in part
+
+
+@remembered
+def _may_act(path: str) -> bool:
+    """A path that does not act with a query does not without one."""
+    return _path_acts(path, has_query=True)
 
 
 def without_tokens(url: str) -> str:

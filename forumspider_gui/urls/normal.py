@@ -1,10 +1,13 @@
 """Resolve links as a browser does, and give all spellings of an address one key."""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from ada_url import join_url
+
+from forumspider_gui.urls.remembering import remembered
 
 # Parameters that name a visitor or a campaign, never a page.
 _VISITOR_PARAMETER = re.compile(
@@ -22,6 +25,10 @@ _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
 _UNRESERVED = re.compile(r"[A-Za-z0-9._~\[\]|-]")
 _CREDENTIALS = re.compile(r"^(\w+://)[^/?#]*@")
 _PARTS = re.compile(r"(\w+)://(?:[^/?#]*@)?([^/?#]*)([^?#]*)(?:\?([^#]*))?")
+# A link with a path of its own, which takes nothing from its page's address but the folder.
+_HAS_PATH = re.compile(r"[\w.-]*/|[\w.-]+(?:\?|$)|https?://")
+# Characters that resolving leaves as they are in a query.
+_PLAIN_QUERY = re.compile(r"[!$%&(-;=?-~]*")
 _IP_ADDRESS = re.compile(r"[\d.]+|\[.*\]")
 
 
@@ -34,6 +41,20 @@ def resolve(base: str, href: str) -> str | None:
     return url if url.startswith(("http://", "https://")) else None
 
 
+def resolver(base: str) -> Callable[[str], str | None]:
+    """`resolve` for one page's links. Those that its neighbours have too are resolved only once."""
+    folder = resolve(base, "./")
+    if folder is None:
+        return partial(resolve, base)
+    in_folder = _resolver_in(folder)
+    return lambda href: in_folder(href) if _HAS_PATH.match(href) else resolve(base, href)
+
+
+@lru_cache(maxsize=8)
+def _resolver_in(folder: str) -> Callable[[str], str | None]:
+    return remembered(partial(resolve, folder))
+
+
 def split(url: str) -> tuple[str, str, str]:
     """The host (with its port), path and query of an address that `resolve` returned."""
     parts = _PARTS.match(url)
@@ -41,7 +62,8 @@ def split(url: str) -> tuple[str, str, str]:
 
 
 def host_of(url: str) -> str:
-    return split(url)[0]
+    parts = _PARTS.match(url)
+    return parts[2] if parts else ""
 
 
 def without_fragment(url: str) -> str:
@@ -52,28 +74,51 @@ def without_credentials(url: str) -> str:
     return _CREDENTIALS.sub(r"\1", url)
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def normal_form(url: str) -> str:
     """The key by which a page is known. It is for comparing: fetch the address as given.
 
     The scheme is dropped, because a site that answers on both shows the same pages on both.
     """
-    host, path, query = split(resolve(url, url) or url)
-    path = _ESCAPE.sub(_normal_escape, _PATH_SESSION.sub("", path))
+    front, mark, query = without_fragment(url).partition("?")
+    place = _normal_place(front + mark) if mark and _PLAIN_QUERY.fullmatch(query) else None
+    if place is None:
+        host, path, query = split(resolve(url, url) or url)
+        place = host + _normal_path(path)
     # The sort is stable and by name alone: the order of a repeated parameter can matter.
-    kept = sorted(parameters(query), key=lambda parameter: parameter.partition("=")[0])
-    return host + (path or "/") + ("?" + "&".join(kept) if kept else "")
+    kept = "&".join(sorted(parameters(query), key=_name_of))
+    return f"{place}?{kept}" if kept else place
+
+
+@remembered
+def _normal_place(front: str) -> str | None:
+    """The host and path of an address that ends with its "?": most links differ only after it."""
+    url = resolve(front, front)
+    return url and host_of(url) + _normal_path(split(url)[1])
+
+
+def _normal_path(path: str) -> str:
+    return _ESCAPE.sub(_normal_escape, _PATH_SESSION.sub("", path)) or "/"
 
 
 def parameters(query: str) -> list[str]:
     """The `name=value` parts of a query that say which page is meant."""
-    return [
-        part
-        for part in re.split("[&;]", _ESCAPE.sub(_normal_escape, query))
-        if part and not _VISITOR_PARAMETER.match(part) and not _SESSION_TOKEN.match(part)
-    ]
+    return list(filter(None, map(_if_telling, query.replace(";", "&").split("&"))))
 
 
+@remembered
+def _if_telling(parameter: str) -> str:
+    parameter = _ESCAPE.sub(_normal_escape, parameter)
+    is_visitors = _VISITOR_PARAMETER.match(parameter) or _SESSION_TOKEN.match(parameter)
+    return "" if is_visitors else parameter
+
+
+@remembered
+def _name_of(parameter: str) -> str:
+    return parameter.partition("=")[0]
+
+
+@remembered
 def public_form(url: str) -> str:
     """The address without passwords, session ids and campaign tags, fit to hand over."""
     address, mark, fragment = url.partition("#")
@@ -87,7 +132,15 @@ def public_form(url: str) -> str:
 def same_site(a: str, b: str) -> bool:
     """Whether two addresses belong to one registered domain, or to one host if it has none."""
     first, second = host_of(a), host_of(b)
-    return first == second or site_of(first) == site_of(second)
+    if first == second:
+        return True
+    # Hosts of one domain end alike, so most links elsewhere need no list of suffixes.
+    return _ending(first) == _ending(second) and site_of(first) == site_of(second)
+
+
+@remembered
+def _ending(host: str) -> list[str]:
+    return re.sub(r"\.?(:\d+)?$", "", host.lower()).split(".")[-2:]
 
 
 @lru_cache(maxsize=4096)

@@ -2,9 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from forumspider_gui.urls.normal import parameters, split
+from forumspider_gui.urls.remembering import remembered
 
 _PAGING_WORD = re.compile(
     r"p|pg|pn|page[a-z]*|[a-z]*page|pagina|seite|start|st|offset|from|skip|after|before|cursor"
@@ -15,20 +18,24 @@ _COMMA_BEFORE_NAME = re.compile(r",(?=[a-z]+=)")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
 
 
+class _Token(NamedTuple):
+    """A word or a number of an address."""
+
+    place: str  # the parameter whose value it is in, or "" for the path
+    text: str
+    is_number: bool
+    repeat: int = 0  # how many like it come before
+
+
 def kinship(a: str, b: str) -> float:
     """1 if they differ only in a page number, 0.5 if they may, and 0 or less if they do not."""
     first, second = _tokens(a), _tokens(b)
     lost, gained = first - second, second - first
-    lost_words, gained_words = (
-        [token for _, token in side if not token.isdigit() and not _PAGING_WORD.fullmatch(token)]
-        for side in (lost, gained)
-    )
-    lost_numbers, gained_numbers = (
-        [place for (place, token), count in side.items() if token.isdigit() for _ in range(count)]
-        for side in (lost, gained)
-    )
+    lost_numbers = [token.place for token in lost if token.is_number]
+    gained_numbers = [token.place for token in gained if token.is_number]
+    lost_words, gained_words = len(lost) - len(lost_numbers), len(gained) - len(gained_numbers)
     if lost_words and gained_words:
-        return -0.25 if len(lost_words) > 1 else 0.0
+        return -0.25 if lost_words > 1 else 0.0
     # A changed number is another item, unless its parameter is one that pages.
     other_item = any(
         p and p in gained_numbers and not _PAGING_WORD.fullmatch(p) for p in lost_numbers
@@ -49,24 +56,41 @@ def has_page_number(url: str) -> bool:
 def page_step(a: str, b: str) -> int:
     """How many pages, or items, after `a` the address `b` says that it is; 0 if it does not say."""
     second = _PAGE_NUMBER.search(b)
-    if second is None or kinship(a, b) < 1:
+    if second is None:
         return 0
     first = _PAGE_NUMBER.search(a)
     # With no number an address is the first page, which some sites count as 0 and some as 1.
-    return int(second[1]) - int(first[1]) if first else max(int(second[1]) - 1, 0)
+    step = int(second[1]) - int(first[1]) if first else max(int(second[1]) - 1, 0)
+    return step if step and kinship(a, b) >= 1 else 0
 
 
 @lru_cache(maxsize=512)
-def _tokens(url: str) -> Counter[tuple[str, str]]:
-    """Each word and number, with the parameter whose value it is in ("" for the path)."""
+def _tokens(url: str) -> frozenset[_Token]:
     _, path, query = split(url.lower())
-    tokens = Counter(("", token) for token in _TOKEN.findall(path))
-    for part in parameters(_COMMA_BEFORE_NAME.sub("&", query)):
-        name, equals, value = part.partition("=")
-        if equals and _PAGING_WORD.fullmatch(name):
-            tokens[name, str(abs(hash(value)))] += 1  # a cursor counts as one number
-        elif equals:
-            tokens.update((name, token) for token in _TOKEN.findall(value))
-        else:
-            tokens.update(("", token) for token in _TOKEN.findall(name))
-    return tokens
+    tokens = list(_in_path(path))
+    for parameter in parameters(_COMMA_BEFORE_NAME.sub("&", query)):
+        tokens += _in_parameter(parameter)
+    if len(distinct := frozenset(tokens)) == len(tokens):
+        return distinct
+    counts = Counter(tokens)
+    return distinct.union(t._replace(repeat=n) for t in counts for n in range(1, counts[t]))
+
+
+@remembered
+def _in_path(path: str) -> tuple[_Token, ...]:
+    return _telling("", _TOKEN.findall(path))
+
+
+@remembered
+def _in_parameter(parameter: str) -> tuple[_Token, ...]:
+    name, equals, value = parameter.partition("=")
+    if equals and _PAGING_WORD.fullmatch(name):
+        return (_Token(name, value, is_number=True),)  # a cursor counts as one number
+    return _telling(name, _TOKEN.findall(value)) if equals else _in_path(name)
+
+
+def _telling(place: str, texts: Iterable[str]) -> tuple[_Token, ...]:
+    """A word such as "page" may come or go between two pages of one list."""
+    return tuple(
+        _Token(place, text, text.isdigit()) for text in texts if not _PAGING_WORD.fullmatch(text)
+    )

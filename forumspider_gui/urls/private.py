@@ -5,6 +5,7 @@ from itertools import pairwise
 from urllib.parse import unquote
 
 from forumspider_gui.urls.normal import split
+from forumspider_gui.urls.remembering import remembered
 
 _MESSAGES = r"(private|personal|direct)[-_]?(messages?|msgs?)|privmsg|pmessages?|my[-_]?messages"
 _PANEL = r"(user|mod|admin|space|mem|member)[-_]?cp|wp-admin|my[-_]?account|edit[-_]?profile"
@@ -31,7 +32,12 @@ _TITLE_HOLDER = re.compile(
 def is_private(url: str) -> bool:
     """By a name that means nothing else."""
     path, query = _parts(url)
-    if _SCRIPT.search(path) or _COMMAND.search(query) or _REWRITTEN.search(path):
+    return _is_private_path(path) or _COMMAND.search(query) is not None
+
+
+@remembered
+def _is_private_path(path: str) -> bool:
+    if _SCRIPT.search(path) or _REWRITTEN.search(path):
         return True
     return any(
         _OWN_NAME.fullmatch(name) and not holder.endswith(("forum", "forums"))

@@ -80,6 +80,7 @@ class SeenUrls(Generic[T]):
         self.false_positives = 0
         self._confirm = confirm
         self._recent: set[str] = set()
+        self._confirmed: set[str] = set()
 
     def check(self, key: str) -> T | None:
         """None for a new key, which is remembered. For a known one, what the store holds."""
@@ -93,6 +94,16 @@ class SeenUrls(Generic[T]):
         if known is None:
             self.false_positives += 1
         return known
+
+    def holds(self, key: str) -> bool:
+        """The same, as yes or no. The store forgets no key, so it is asked only once in a while."""
+        if key not in self._confirmed:
+            if self.check(key) is None:
+                return False
+            if len(self._confirmed) >= RECENT_KEYS:
+                self._confirmed.clear()
+            self._confirmed.add(key)
+        return True
 
     def preload(self, keys: Iterable[str]) -> None:
         """Refill the filter from the store when a crawl is reopened."""

@@ -6,6 +6,8 @@ link has its shape from the moment it is met, and a rule about a shape holds for
 
 import re
 
+from forumspider_gui.urls.remembering import remembered
+
 NUMBER, ANYTHING = "#", "*"
 
 _DIGITS = re.compile(r"\d+")
@@ -19,10 +21,7 @@ _NAMESPACE = re.compile(r"[A-Za-z_]{2,20}:")  # as in a wiki's Category:Birds
 def shape_of(key: str) -> str:
     """`key` is an address in its normal form. The host is left out."""
     place, _, query = key.partition("?")
-    segments = [segment for segment in place.split("/")[1:] if segment]
-    forms = [_folder(segment) for segment in segments[:-1]]
-    forms += [_last(segment, forms) for segment in segments[-1:]]
-    path = "/" + "/".join(forms)
+    path = _path(place)
     return f"{path}?{'&'.join(map(_parameter, query.split('&')))}" if query else path
 
 
@@ -30,6 +29,14 @@ def folders_of(key: str) -> list[str]:
     """Each folder that holds the address, innermost first, as the start of its members' keys."""
     segments = key.partition("?")[0].rstrip("/").split("/")
     return ["/".join(segments[:end]) + "/" for end in range(len(segments) - 1, 1, -1)]
+
+
+@remembered
+def _path(place: str) -> str:
+    segments = [segment for segment in place.split("/")[1:] if segment]
+    forms = [_folder(segment) for segment in segments[:-1]]
+    forms += [_last(segment, forms) for segment in segments[-1:]]
+    return "/" + "/".join(forms)
 
 
 def _folder(segment: str) -> str:
@@ -45,6 +52,7 @@ def _last(segment: str, before: list[str]) -> str:
     return namespace[0] + ANYTHING if namespace else _value(segment)
 
 
+@remembered
 def _parameter(parameter: str) -> str:
     name, equals, value = parameter.partition("=")
     if not equals:  # a path written as a query: index.php?/topic/12-title/

@@ -6,7 +6,7 @@ Times are seconds on the site's own clock. A row often gives one only roughly, s
 import json
 import re
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from enum import Enum, auto
 from typing import Self
@@ -51,7 +51,9 @@ class Signs:
     is_pinned: bool
 
     def dump(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False)
+        return json.dumps(
+            {name: getattr(self, name) for name in self.__slots__}, ensure_ascii=False
+        )
 
     @classmethod
     def load(cls, text: str) -> Self:
