@@ -8,7 +8,7 @@ import django
 import machina
 from django.conf import settings
 
-BOARDS = {"Open house": 4, "Members lounge": 24, "Staff room": 2}  # with their threads
+BOARDS = {"Open house": 4, "Members lounge": 24}  # with their threads
 WORDS = ("kettle", "garden", "bicycle", "lantern", "harbour", "violin", "meadow")
 WORDS += ("compass", "pepper", "quilt", "saddle")
 APPS = (
@@ -91,8 +91,7 @@ def fill():
         readers = {"Open house": [ann, django.contrib.auth.models.AnonymousUser()]}
         for user in readers.get(name, [ann]):
             assign_perm("can_see_forum", user, board)
-            if name != "Staff room":
-                assign_perm("can_read_forum", user, board)
+            assign_perm("can_read_forum", user, board)
         for number in range(threads):
             subject = f"The {WORDS[number % 11]} and the {WORDS[(number + threads) % 7]} ({number})"
             topic = Topic.objects.create(

@@ -3,8 +3,8 @@
     python -m venv machina && machina/bin/pip install django-machina
     python benchmarks/sign_in_machina.py machina/bin/python
 
-The forum runs on loopback from a scratch folder, with a public board, one for members and one for
-staff. It is tried with machina's own templates, which have no link to sign in or out, and with
+The forum runs on loopback from a scratch folder, with a public board and one for
+members. It is tried with machina's own templates, which have no link to sign in or out, and with
 those links added as a real site has them. No keyring is touched. The exit status is 1 on a fault.
 """
 

@@ -88,8 +88,8 @@ class Engine:
             if catch_up(self._project, lambda: self._control.stopped):
                 self._start_from_file()
                 continue
-            if not self._paused:
-                self._feed()
+            if not self._paused and self._feed():
+                continue
             self._note_waiting_hosts()
             if not (self._in_hand or self._paused or self._gate.is_busy):
                 if not (self._read_one_again() or self._replenish()):
@@ -156,12 +156,13 @@ class Engine:
         is_up = host not in self._tally.down and self._gate.admits(host)
         return is_up and self._has_budget() and self._downloader.has_room(host)
 
-    def _feed(self) -> None:
+    def _feed(self) -> bool:
+        """True if links that are never fetched have taken the place of others."""
         frontier, barred = self._project.frontier, []
         for link in self._mode.choose(self._has_room, self._in_hand):
             referer = public_form(frontier.get(link.found_on).url) if link.found_on else None
             self._in_hand[link.id] = link
-            if objection := self._gate.objection(link.url):
+            if objection := self._gate.objection(link):
                 barred.append((link, objection))
                 continue
             want = Want.STYLE_SHEET if link.route is Route.STYLE else Want.PAGE
@@ -170,8 +171,7 @@ class Engine:
         for link, objection in barred:
             del self._in_hand[link.id]
             self._take_failure(link, objection)
-        if barred:  # they took the place of others
-            self._feed()
+        return bool(barred)
 
     def _screen(self, outcome: Outcome) -> None:
         cleared, put_back = self._gate.screen(outcome)

@@ -34,12 +34,13 @@ def seen_as(body: bytes, url: str) -> Seen:
     for tag in _ROOT.findall(markup):
         if marked := _MARKED.search(tag):
             return Seen.GUEST if marked[1] == b"false" else Seen.MEMBER
-    has_way_in = False
+    has_way_out = has_way_in = False
     for href in filter(_HINT.search, set(_TARGET.findall(markup))):
         if target := resolve(url, unescape(href.decode("latin-1"))):
-            if logs_out(target) and same_site(target, url):
-                return Seen.MEMBER
+            has_way_out = has_way_out or (logs_out(target) and same_site(target, url))
             has_way_in = has_way_in or signs_in(target)
+    if has_way_out:  # some sites send both to everyone, and hide one
+        return Seen.UNCLEAR if has_way_in else Seen.MEMBER
     return Seen.GUEST if has_way_in or _PASSWORD.search(markup) else Seen.UNCLEAR
 
 

@@ -280,7 +280,7 @@ def _frame(title, body, token, trail=""):
     account = f'<a id="login" href="{escape(LOGIN)}">登录</a>'
     if token:
         account = f"""{USER} <a href="home.php?mod=spacecp">设置</a>
-<a href="home.php?mod=space&amp;do=pm">消息</a>
+<a href="home.php?mod=space&amp;do=pm">消息</a> <a href="seen.php">全部标为已读</a>
 <a href="plugin.php?id=checkin&amp;formhash={FORM_TOKEN}">签到</a>
 <a href="search.php?mod=forum&amp;hash={FORM_TOKEN}&amp;sid={token}">搜索</a>
 <a href="member.php?mod=logging&amp;action=logout&amp;formhash={FORM_TOKEN}">退出</a>"""

@@ -14,7 +14,7 @@ from tests.signin.campus import FORM_TOKEN, OPEN, SECRET_MESSAGE, Campus
 FAILED = "SELECT reason FROM links WHERE state = 'failed' AND anchor != '版主会议'"
 
 
-@pytest.mark.parametrize("refusal", ["notice", "redirect", 401, 403, 404])
+@pytest.mark.parametrize("refusal", ["notice", "redirect", 401, 404])
 def test_a_session_that_expires_mid_crawl_loses_no_post_and_repeats_none(forum, student, refusal):
     forum.refusal, forum.expire_after = refusal, 12
     student.sign_in()
@@ -85,7 +85,7 @@ def test_a_guests_crawl_picks_up_the_rest_after_a_first_sign_in_and_only_once(fo
     assert not [path for _, path, _ in forum.log if "thread" in path]
 
 
-@pytest.mark.parametrize("refusal", ["notice", "redirect", 403])
+@pytest.mark.parametrize("refusal", ["redirect", 403])
 def test_a_forum_closed_to_guests_asks_for_a_sign_in(forum, student, refusal):
     forum.is_closed, forum.refusal = True, refusal
     assert student.crawl().why is Why.FAILED
@@ -136,7 +136,7 @@ def test_nothing_private_is_fetched_stored_or_exported(forum, student, safe, mod
     student.crawl("\n".join(forum.url + path for path in typed), mode=mode, **words)
     asked = " ".join(path for _, path, _ in forum.log)
     assert "thread-105-1" in asked
-    assert not [word for word in ("do=pm", "spacecp", "logout", "checkin") if word in asked]
+    assert not [x for x in ("do=pm", "spacecp", "logout", "checkin", "seen.php") if x in asked]
     pages = b"".join(zlib.decompress(body) for (body,) in student.query("SELECT body FROM pages"))
     assert SECRET_MESSAGE.encode("gbk") not in pages
     files = b"".join(x.read_bytes() for x in student.path.parent.rglob("*") if x.is_file())

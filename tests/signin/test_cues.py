@@ -21,6 +21,7 @@ WAY_IN = '<a href="/ucp.php?mode=login&amp;redirect=index.php">Login</a>'
         ('<a href="/wp-login.php?action=logout&amp;_wpnonce=1">x</a>', Seen.MEMBER),
         (f'<html data-logged-in="true">{WAY_IN}', Seen.MEMBER),
         (WAY_IN, Seen.GUEST),
+        (f'<a hidden href="/logout">x</a>{WAY_IN}', Seen.UNCLEAR),
         (f"""<script>x = '<a href="/logout">'</script><!-- <a href="/logout"> -->{WAY_IN}""", 0),
         (f'<a href="/t/logout/12">x</a><a href="https://other.example/logout">{WAY_IN}', 0),
         ('<a href="/blog/design">x</a>', Seen.UNCLEAR),
@@ -40,9 +41,10 @@ def test_a_page_tells_whom_it_was_made_for(markup, seen):
         "/home.php?mod=spacecp&ac=profile",
         "/index.php?action=pm;f=inbox",
         "/direct-messages/hello.12/",
+        "/forum/tracking/mark/forums/",
     ],
 )
-def test_nobody_follows_a_link_to_messages_or_a_control_panel(path):
+def test_nobody_follows_a_link_to_messages_a_control_panel_or_marking(path):
     assert acts(SITE + path)
 
 

@@ -30,10 +30,10 @@ from forumspider_gui.store.facts import Sort
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History, Sight
 from forumspider_gui.store.project import Project
-from forumspider_gui.urls.actions import logs_out
+from forumspider_gui.urls.actions import logs_out, says_it_acts
 
 PRIVATE = "It is a private page, such as your messages or settings, and is never collected."
-SIGNS_OUT = "It would sign you out."
+ACTS = "It would do something in your name, such as sign you out."
 LAPSED = "The site no longer shows you as signed in."
 GUEST_REFUSALS = 3  # in a row, before a guest wonders whether the whole site has shut them out
 
@@ -61,10 +61,11 @@ class Gate:
             self.access.pause(host, need)
         return host not in self.access.paused and host not in self._trials.hosts
 
-    def objection(self, url: str) -> Failure | None:
-        """For an address that was typed, or that looked harmless to a guest."""
-        if logs_out(url):
-            return Failure(url, Cause.VETOED, SIGNS_OUT)
+    def objection(self, link: Link) -> Failure | None:
+        """For an address that was typed, or that would be harmless for a guest."""
+        url = link.url
+        if logs_out(url) or (self.access.has_session(link.host) and says_it_acts(link.anchor)):
+            return Failure(url, Cause.VETOED, ACTS)
         return Failure(url, Cause.VETOED, PRIVATE) if self.access.jar.is_private(url) else None
 
     def screen(self, outcome: Outcome) -> tuple[list[Outcome], list[Outcome]]:

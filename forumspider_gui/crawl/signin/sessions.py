@@ -135,7 +135,8 @@ def take_back(handed: Iterable[dict[str, Any]]) -> None:
 
 
 def _session(fields: dict[str, Any]) -> Session:
-    return Session(**fields | {"cookies": tuple(Cookie(**each) for each in fields["cookies"])})
+    cookies = tuple(Cookie(**each) for each in fields["cookies"])
+    return Session(fields["site"], fields["url"], fields["stamp"], cookies)
 
 
 def _folder() -> Path:
