@@ -1,5 +1,7 @@
 """Run a command, and turn whatever ends it into a sentence and an exit status."""
 
+import atexit
+import gc
 import os
 from collections.abc import Sequence
 
@@ -14,6 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     use_utf8()
     # Our matrices are small, and idle BLAS threads would spin on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Python would end by freeing every module object by object, which takes a sixth of a second.
+    atexit.register(gc.freeze)
     try:
         status = forumspider.main(
             arguments,

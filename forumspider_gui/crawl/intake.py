@@ -1,11 +1,11 @@
 """Let each link into the frontier once, and count what becomes of the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from forumspider_gui.store.facts import Funnel
-from forumspider_gui.store.frontier import Link, Route, State
+from forumspider_gui.store.frontier import Aside, Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.normal import host_of, normal_form, without_fragment
 from forumspider_gui.urls.seen import SeenUrls, new_filter
@@ -50,7 +50,7 @@ class Intake:
 
     def is_duplicate(self, url: str) -> bool:
         """If it is not, the caller must `skip` it, since the filter now holds it."""
-        is_known = self._seen.check(normal_form(url)) is not None
+        is_known = self._seen.holds(normal_form(url))
         self._duplicates += is_known
         return is_known
 
@@ -59,6 +59,25 @@ class Intake:
         self._frontier.add(replace(link, state=State.SKIPPED, reason=reason, kind="other"))
         self._duplicates += link.route is Route.ALIAS
         self._noise += link.route is not Route.ALIAS
+
+    def pass_over(
+        self, urls: Sequence[str], found_on: int, describe: Callable[[int], tuple[str, str]]
+    ) -> None:
+        """`is_duplicate` and `skip` for many links at once.
+
+        `describe` gives the text of the link at a place and the reason to leave it, if it is new.
+        """
+        new: dict[str, int] = {}
+        for place, key in enumerate(map(normal_form, urls)):
+            if key not in new and not self._seen.holds(key):
+                new[key] = place
+        asides = []
+        for key, place in new.items():
+            url, (text, reason) = without_fragment(urls[place]), describe(place)
+            asides.append(Aside(url, key, host_of(url), text[:LONGEST_ANCHOR], reason))
+        self._frontier.add_asides(asides, found_on)
+        self._duplicates += len(urls) - len(new)
+        self._noise += len(new)
 
     def alias(self, url: str, found_on: int) -> None:
         """Note an address whose page is known under this or another one."""

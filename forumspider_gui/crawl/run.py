@@ -18,8 +18,8 @@ from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.modes import new_mode
 from forumspider_gui.crawl.preparing import prepare
 from forumspider_gui.crawl.signin.jar import SessionJar
-from forumspider_gui.demo import SAMPLE_HOSTS, SampleServer
 from forumspider_gui.net.downloader import Downloader
+from forumspider_gui.page.memory import collector_slowed
 from forumspider_gui.store.facts import Ending, Settings, Sort, Sweep
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.topic_frontier import TopicFrontier
@@ -41,6 +41,7 @@ def run(
     """Continue a crawl until it ends. With `revisit`, it is a recrawl."""
     control, shelf = control or Control(), Shelf()
     with (
+        collector_slowed(),
         Project(path) as project,
         downloader_for(settings := project.facts.settings()) as downloader,
         Fetcher(downloader, shelf, scripts=settings.scripts, project=project) as fetcher,
@@ -91,7 +92,9 @@ def downloader_for(settings: Settings) -> Iterator[Downloader]:
     with ExitStack() as stack:
         # The samples keep their addresses for ever, while their server takes any free port.
         gateways = {}
-        if any(host_of(seed) in SAMPLE_HOSTS for seed in settings.seeds):
+        if any(_is_sample(host_of(seed)) for seed in settings.seeds):
+            from forumspider_gui.demo import SAMPLE_HOSTS, SampleServer
+
             server = stack.enter_context(SampleServer(settings.sample_day))
             gateways = dict.fromkeys(SAMPLE_HOSTS, server.origin)
         jar = SessionJar(settings.seeds)
@@ -107,6 +110,14 @@ def downloader_for(settings: Settings) -> Iterator[Downloader]:
             seeds=settings.seeds,
         )
         yield stack.enter_context(downloader)
+
+
+def _is_sample(host: str) -> bool:
+    if not host.endswith(".invalid"):
+        return False  # without loading the samples
+    from forumspider_gui.demo import SAMPLE_HOSTS
+
+    return host in SAMPLE_HOSTS
 
 
 def _settle_mode(project: Project, fetcher: Fetcher, shelf: Shelf, control: Control) -> None:

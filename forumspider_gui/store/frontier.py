@@ -2,9 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, fields
 from enum import StrEnum, auto
+from operator import attrgetter
+from typing import NamedTuple
 
 from forumspider_gui.store import clock
 from forumspider_gui.store.schema.steering import SKIPPED_MANY, SKIPPED_ONE
@@ -65,6 +67,16 @@ class Link:
         return self.state is State.SKIPPED and self.reason in (SKIPPED_ONE, SKIPPED_MANY)
 
 
+class Aside(NamedTuple):
+    """A link that is only noted. There are many more of them than of all others."""
+
+    url: str
+    key: str
+    host: str
+    anchor: str
+    reason: str
+
+
 LIFTED = "INDEXED BY links_lifted WHERE state = 'queued' AND lifted"
 
 _NAMES = [field.name for field in fields(Link)]
@@ -72,6 +84,11 @@ _SELECT = f"SELECT {', '.join(_NAMES)} FROM links"
 _WRITTEN = _NAMES[:-1]
 _INSERT = f"INSERT INTO links ({', '.join(_WRITTEN)}, shape) VALUES ({'?, ' * len(_WRITTEN)}?)"
 _UPDATE = f"UPDATE links SET {', '.join(name + ' = ?' for name in _WRITTEN)} WHERE id = ?"
+_INSERT_ASIDE = f"""
+    INSERT INTO links ({", ".join(Aside._fields)}, shape, found_on, route, kind, state, priority)
+    VALUES ({"?, " * len(Aside._fields)}?, ?, 'aside', 'other', 'skipped', 0)"""
+_written, _with_id = attrgetter(*_WRITTEN), attrgetter(*_NAMES)
+_ROUTES, _STATES = {route.value: route for route in Route}, {state.value: state for state in State}
 
 
 def now() -> str:
@@ -83,10 +100,13 @@ class Frontier:
         self._db = db
 
     def add(self, link: Link) -> None:
-        self._db.execute(_INSERT, [*(getattr(link, name) for name in _WRITTEN), shape_of(link.key)])
+        self._db.execute(_INSERT, (*_written(link), shape_of(link.key)))
+
+    def add_asides(self, asides: Iterable[Aside], found_on: int) -> None:
+        self._db.executemany(_INSERT_ASIDE, [(*a, shape_of(a.key), found_on) for a in asides])
 
     def save(self, link: Link) -> None:
-        self._db.execute(_UPDATE, [getattr(link, name) for name in _NAMES])
+        self._db.execute(_UPDATE, _with_id(link))
 
     def settle(
         self, link_id: int, state: State, reason: str, status: int | None, temporary: bool = False
@@ -111,7 +131,7 @@ class Frontier:
 
     def route_of(self, key: str) -> Route | None:
         row = self._db.execute("SELECT route FROM links WHERE key = ?", (key,)).fetchone()
-        return Route(row[0]) if row else None
+        return _ROUTES[row[0]] if row else None
 
     def with_item(self, host: str, item: str) -> list[Link]:
         return self._links("WHERE host = ? AND item = ?", host, item)
@@ -268,7 +288,7 @@ class Frontier:
 
     def _links(self, choice: str, *values: object) -> list[Link]:
         return [
-            Link(url, key, host, Route(route), kind, State(state), *rest)
+            Link(url, key, host, _ROUTES[route], kind, _STATES[state], *rest)
             for url, key, host, route, kind, state, *rest in self._db.execute(
                 f"{_SELECT} {choice}", values
             )

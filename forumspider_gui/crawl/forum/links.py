@@ -115,14 +115,13 @@ class LinkPicker:
 
     def queue_style_sheets(self, origin: Link, reading: Reading) -> None:
         site = self._sites[origin.host]
-        for element in reading.page.tree.iterfind(".//link[@href]"):
+        for element in reading.page.pointers:
             if site.style_sheets >= STYLE_SHEETS:
                 return
-            if element.get("rel", "").lower() != "stylesheet" or not on_screen(
-                element.get("media", "")
-            ):
+            if element.tag != "link" or element.get("rel", "").lower() != "stylesheet":
                 continue
-            url = reading.page.address(element.get("href", ""))
+            href, is_for_screen = element.get("href"), on_screen(element.get("media", ""))
+            url = reading.page.address(href) if href is not None and is_for_screen else None
             if url and same_site(url, reading.page.url) and not acts(url):
                 sheet = link_to(url, Route.STYLE, found_on=origin.id)
                 if self._project.frontier.route_of(sheet.key) is None:
@@ -130,27 +129,26 @@ class LinkPicker:
                     site.style_sheets += 1
 
     def pass_over_rest(self, origin: Link, reading: Reading, followed: Collection[str]) -> None:
-        wanted = set(followed)
-        for url, text, node in reading.page.all_links():
-            if url in wanted:
-                wanted.remove(url)  # a second link to it counts as a duplicate
+        page, wanted, rest = reading.page, set(followed), []
+        for target in page.all_targets():
+            if target[0] in wanted:
+                wanted.remove(target[0])  # a second link to it counts as a duplicate
             else:
-                self._pass_over(origin, reading, url, text, node)
+                rest.append(target)
 
-    def _pass_over(
-        self, origin: Link, reading: Reading, url: str, text: str, node: Node | None
-    ) -> None:
-        if not self._intake.is_duplicate(url):
-            link = link_to(url, Route.ASIDE, text, origin.id)
-            self._intake.skip(link, _reason(reading, url, node))
+        def describe(place: int) -> tuple[str, str]:
+            url, element, node = rest[place]
+            return page.text_of_link(element, node), _reason(reading, url, node)
+
+        self._intake.pass_over([url for url, _, _ in rest], origin.id, describe)
 
 
 def _reason(reading: Reading, url: str, node: Node | None) -> str:
     if not same_site(url, reading.page.url):
         return "It leads to another site."
-    if is_private(url) and acts(url):
-        return "It leads to private messages or settings, which are never collected."
     if acts(url):
+        if is_private(url):
+            return "It leads to private messages or settings, which are never collected."
         return "It would do something, such as log out, reply or vote."
     if PROFILE_ADDRESS.search(url):
         return "It leads to a member's profile."

@@ -129,6 +129,7 @@ class Forum(Mode):
         if reading.kind is not Kind.OTHER:
             self._links.queue_style_sheets(link, reading)
         self._sites.update(link.host)
+        reading.page.release()
         return verdict
 
     def missing(self, link: Link) -> None:
