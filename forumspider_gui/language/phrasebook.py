@@ -13,6 +13,7 @@ from itertools import islice
 GAP = re.compile(r"\{(\d+)(?::([nt]))?\}")
 LONGEST_MESSAGE = 1500  # no message of ours is longer, and the search is not linear
 MOST_FITS = 40  # of one template to one text; only a title full of our own words has more
+NESTING_COST = 0.01  # breaks a tie: what follows a semicolon or a full stop belongs far outside
 
 _NUMBER = re.compile(r"-?\d[\d,.]*%?")
 # Where the engine joins two phrases, and what Chinese puts there.
@@ -38,7 +39,7 @@ class _Template:
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    explained: int  # characters of the English that templates account for
+    explained: float  # characters of the English that templates account for
     text: str
 
 
@@ -104,7 +105,8 @@ class Phrasebook:
         return best
 
     def _fill(self, template: _Template, gaps: Sequence[str], length: int) -> _Reading | None:
-        explained, said = sum(map(len, template.words)), {}
+        explained: float = sum(map(len, template.words))
+        said = {}
         for number, gap in enumerate(gaps, start=1):
             kind = template.kinds.get(number)
             if kind == "n":
@@ -113,7 +115,8 @@ class Phrasebook:
                 explained += len(gap)
             elif kind == "t" and len(gap) < length - 1:  # shorter, or a full stop could loop
                 inner = self._read(gap)
-                explained, gap = explained + inner.explained, inner.text
+                breaks = gap.count("; ") + gap.count(". ") if inner.explained else 0
+                explained, gap = explained + inner.explained - NESTING_COST * breaks, inner.text
             said[number] = gap
         return _Reading(explained, GAP.sub(lambda gap: said[int(gap[1])], template.translation))
 

@@ -14,6 +14,7 @@ BOOK = Phrasebook(
         "{1} threads": "{1:n} 题",
         "{1} pages": "{1:n} 页",
         "; {1} could not be read": "；{1:t}未读",
+        "gaps lie in {1}": "{1:t}有缺漏",
         "Found {1}.": "发现{1:t}。",
         "{1}: back in stock": "{1}：到货",
         "The site is shut.": "网站已关闭。",
@@ -24,6 +25,11 @@ BOOK = Phrasebook(
 def test_phrases_inside_phrases_are_translated_and_may_change_places():
     message = "Finished with 1,088 posts in 12 threads; 3 pages could not be read."
     assert BOOK.told(message) == "已完成：12 题中的1,088 帖；3 页未读。"
+
+
+def test_a_clause_is_not_drawn_into_the_phrase_before_it():
+    message = "Finished with 1 post; gaps lie in 2 threads; 3 pages could not be read."
+    assert BOOK.told(message) == "已完成：1 帖；2 题有缺漏；3 页未读。"
 
 
 def test_sentences_and_lists_are_taken_apart():

@@ -9,80 +9,18 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from PySide6.QtCore import QObject, Qt, QUrl, Slot
+from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 
-from forumspider_gui.about import data_folder
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.demo import SAMPLE_FORUM_URL
 from forumspider_gui.ui.kit import theme
-from forumspider_gui.ui.library import Library
-from forumspider_gui.ui.window import Window
-
-PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+from tests.ui.user import User
 
 
 def pytest_itemcollected(item):
     # The offscreen platform says this of every window laid out or raised. Any other warning fails.
     item.add_marker(pytest.mark.qt_log_ignore("plugin does not support (propagateSizeHints|raise)"))
-
-
-class User:
-    """Does only what a person can: sees what is shown, and clicks what is enabled."""
-
-    def __init__(self, qtbot):
-        self.qtbot = qtbot
-        self.window = None
-
-    def open_program(self):
-        self.window = Window(Library(data_folder()))
-        self.qtbot.addWidget(self.window)
-        self.window.resize(1280, 680)
-        self.window.show()
-        return self.window
-
-    def click(self, button):
-        assert button.isVisible() and button.isEnabled()
-        button.click()
-
-    def click_row(self, view, row):
-        index = view.model().index(row, 0)
-        view.scrollTo(index)
-        place = view.visualRect(index).center()
-        self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
-
-    def start(self, address, *, pace=0.0, keywords=""):
-        form = self.window.form
-        self.click(self.window.sidebar.new)
-        form.addresses.selectAll()
-        form.addresses.insertPlainText(address)
-        form.keywords.setText(keywords)
-        form.options.pace.setValue(pace)
-        return self.submit()
-
-    def submit(self):
-        """Return the new crawl's page, or None if the form stays."""
-        self.click(self.window.form.start)
-        self.wait(self.window.form.isEnabled)
-        return self.window.page
-
-    def tab(self, key):
-        return self.window.page.tabs.open(key)
-
-    def choose(self, button, words):
-        """Pick the entry that has these words from a button's menu."""
-        assert button.isVisible() and button.isEnabled()
-        [entry] = [action for action in button.menu().actions() if words in action.text()]
-        entry.trigger()
-
-    def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
-
-    def wait_for_state(self, name):
-        self.wait(lambda: self.window.page.status.state.text() == name)
-
-    def wait_for_posts(self):
-        self.wait(lambda: self.window.page.status.posts.value.text() != "0")
 
 
 @pytest.fixture(scope="session")

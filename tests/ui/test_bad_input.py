@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from forumspider_gui.store.facts import Sort
@@ -19,31 +20,32 @@ def test_a_mistyped_address_stays_in_the_form_and_makes_no_file(user, home):
     assert not list(home.rglob("*.fspider*"))
 
 
-def test_a_page_that_is_no_forum_comes_back_to_the_form(user, site, home):
+@pytest.mark.parametrize("sort", [Sort.FORUM, Sort.SHOP])
+def test_a_page_read_as_nothing_stays_listed_to_be_corrected(user, site, sort):
     folder, address = site
     (folder / "index.html").write_text("<title>Ann</title><h1>Ann</h1><p>I mend bicycles.</p>")
+    user.window.form.options.mode.choose(sort)
+    page = user.start(address)
+    user.wait_for_state("Failed")
+    assert f"No {sort} was found" in page.status.message.text()
+    assert "point them out" in page.status.message.text()
+
+
+def test_a_page_that_is_gone_comes_back_to_the_form_with_the_choices_in_sight(user, site, home):
+    folder, address = site
+    (folder / "index.html").write_text("<title>Sorry</title><p>That topic does not exist.</p>")
     form = user.window.form
     form.options.mode.choose(Sort.FORUM)
     user.start(address, keywords="chain")
     user.wait(form.problem.isVisible)
-    assert "forum" in form.problem.text()
+    assert "does not exist" in form.problem.text()
     assert (form.addresses.toPlainText(), form.keywords.text()) == (address, "chain")
+    assert form.options.mode.isVisible() and form.request().mode is Sort.FORUM
     assert user.window.sidebar.list.rows.rowCount() == 0
     assert not list(home.glob("crawls/*"))
     [kept] = home.glob("failed/*.fspider")
     with Reader(kept) as reader:
         assert reader.page_count() == 1
-
-
-def test_a_page_that_is_no_shop_comes_back_with_the_choice_in_sight(user, site):
-    folder, address = site
-    (folder / "index.html").write_text("<title>Ann</title><h1>Ann</h1><p>I mend bicycles.</p>")
-    form = user.window.form
-    form.options.mode.choose(Sort.SHOP)
-    user.start(address)
-    user.wait(form.problem.isVisible)
-    assert "shop" in form.problem.text()
-    assert form.options.mode.isVisible() and form.request().mode is Sort.SHOP
 
 
 def test_a_site_closed_by_robots_txt_leaves_nothing_behind(user, site, home):

@@ -1,14 +1,12 @@
-"""The student's, the analyst's and the seller's jobs, clicked through from an empty window."""
+"""The analyst's and the seller's jobs, from an empty window. The student's needs tests/browser."""
 
 from contextlib import ExitStack
 
 import pytest
 from PySide6.QtCore import QTime
-from python_calamine import CalamineWorkbook
 
 from forumspider_gui import demo
 from forumspider_gui.store.watches import Rhythm, Trigger
-from forumspider_gui.ui.export_dialog import ExportDialog
 from tests.crawl.shop.goods import Goods
 from tests.crawl.shop.small import Small
 from tests.server import Server
@@ -24,19 +22,6 @@ def nothing_logged(caplog):
     assert not [r for r in caplog.get_records("call") if r.name.startswith("forumspider_gui")]
 
 
-def exported(user, file):
-    """The rows of the workbook that Export gives when nothing but its name is changed."""
-    page = user.window.page
-    user.click(page.buttons.export)
-    [dialog] = [each for each in page.findChildren(ExportDialog) if each.isVisible()]
-    dialog.place.setText(str(file))
-    user.click(dialog.save)
-    user.wait(dialog.open_file.isVisible)
-    dialog.reject()
-    header, *cells = CalamineWorkbook.from_path(file).get_sheet_by_index(0).to_python()
-    return [dict(zip(header, row, strict=True)) for row in cells]
-
-
 def test_the_analyst_gets_pages_on_the_subject_and_sees_why(user, tmp_path):
     form = user.window.form
     user.click(form.samples["topic"])  # two links and five words
@@ -50,7 +35,7 @@ def test_the_analyst_gets_pages_on_the_subject_and_sees_why(user, tmp_path):
     why = results.pane.sheet.toPlainText()
     assert "On topic" in why and "Keywords found" in why and "How it was reached" in why
 
-    rows = exported(user, tmp_path / "pages.xlsx")
+    rows = user.export(tmp_path / "pages.xlsx")
     on_subject = [row for row in rows if row["url"] in subject]
     assert len(rows) == len(subject) and len(on_subject) > len(rows) / 2
     assert all(row["matched"] for row in rows if row["relevant"])
@@ -76,7 +61,7 @@ def test_the_seller_gets_one_alert_for_one_cut_and_none_for_noise(user, tmp_path
             front.rebuild()
         page = user.start("\n".join(server.origin for server in servers))
         user.wait_for_state("Finished")
-        assert len(exported(user, tmp_path / "products.xlsx")) == 200
+        assert len(user.export(tmp_path / "products.xlsx")) == 200
 
         tab = user.tab("schedule")
         tab.schedule.rhythm.choose(Rhythm.DAILY)

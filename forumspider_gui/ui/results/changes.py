@@ -17,6 +17,7 @@ from forumspider_gui.ui.kit.layout import STRETCH, button, column, icon_button, 
 from forumspider_gui.ui.kit.paged import Column, PagedTable
 from forumspider_gui.ui.results.differences import SideBySide
 from forumspider_gui.ui.results.due import local_time
+from forumspider_gui.ui.sentences import told
 
 
 class ChangesTab(QWidget):
@@ -56,7 +57,7 @@ class ChangesTab(QWidget):
         self.feed = OrEmpty(panes((listing, 340), (comparison, 690)), "again")
         columns = [
             Column(self.tr("Page"), lambda page: page.title or wording.address(page.url), 34),
-            Column(self.tr("Reason"), lambda page: page.trouble),
+            Column(self.tr("Reason"), lambda page: told(page.trouble)),
             Column(self.tr("Last tried"), lambda page: local_time(page.tried_at), 22),
             Column(
                 self.tr("Last read"),

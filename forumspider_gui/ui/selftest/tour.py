@@ -11,6 +11,7 @@ from forumspider_gui.ui.crawl import State
 from forumspider_gui.ui.crawl_page import CrawlPage
 from forumspider_gui.ui.export_dialog import ExportDialog
 from forumspider_gui.ui.inspector import engine_start
+from forumspider_gui.ui.live.tab import LiveTab
 from forumspider_gui.ui.selftest.hands import Hands, expect
 from forumspider_gui.ui.window import Window
 
@@ -20,7 +21,6 @@ LEAST_ON_TOPIC = 10  # of the sample's 40 pages; a crawl that cannot read Chines
 class Tour:
     def __init__(self, window: Window, hands: Hands, scratch: Path) -> None:
         self._window, self._hands, self._scratch = window, hands, scratch
-        self._seen: set[str] = set()  # tabs
 
     def go(self) -> Iterator[str]:
         """Each step says what it has proved."""
@@ -106,7 +106,11 @@ class Tour:
 
     def _look_at_tabs(self, page: CrawlPage) -> None:
         for key in page.tabs.on_offer():
-            page.tabs.open(key)
-            name = f"{page.crawl.holdings.sort}-{key}" if key in self._seen else key
-            self._seen.add(key)
-            self._hands.look(name, self._window)
+            tab = page.tabs.open(key)
+            name = f"{page.crawl.holdings.sort}-{key}"
+            if isinstance(tab, LiveTab):
+                for view, choice in tab.choices.items():
+                    self._hands.click(choice)
+                    self._hands.look(f"{name}-{view}", self._window)
+            else:
+                self._hands.look(name, self._window)

@@ -11,6 +11,7 @@ from forumspider_gui.ui.desktop import browse
 from forumspider_gui.ui.kit.labels import Label, Problem
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, row, scrolling
 from forumspider_gui.ui.kit.plot import Plot
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.shop import phrases
 from forumspider_gui.ui.shop.match_dialog import MatchDialog
 from forumspider_gui.ui.shop.prices import price_series
@@ -53,7 +54,7 @@ class ProductPane(QWidget):
         self.facts.setText(self._facts(product))
         problem = self.tr("Its page could not be checked. {reason}")
         self.problem.say(
-            (product.check_failure and problem.format(reason=product.check_failure)) or ""
+            (product.check_failure and problem.format(reason=told(product.check_failure))) or ""
         )
         title = wording.dotted(self.tr("Price history"), product.currency or "")
         self.plot.show_series([price_series(product.name, product, history)], title)

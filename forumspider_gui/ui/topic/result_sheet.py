@@ -12,6 +12,7 @@ from forumspider_gui.store.topic_reader import Result, Step
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.kit.writing import paragraph, write, write_marked
+from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.topic.names import score
 
 MOST_PASSAGES = 5  # with a search's words; the text below has the rest
@@ -119,7 +120,7 @@ class ResultSheet(QTextBrowser):
             words = self.tr("Keywords found: {words}.").format(words=", ".join(result.matched))
         else:
             words = self.tr("It has none of your keywords.")
-        return f"{result.objection} {words}".strip()
+        return f"{told(result.objection)} {words}".strip()
 
     def _means(self, step: Step, number: int) -> str:
         if number == 1:
