@@ -8,6 +8,7 @@ from forumspider_gui.crawl.inspecting.inspection import Inspection
 from forumspider_gui.crawl.inspecting.proposing import ROLES
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.pointing.correction import Role
+from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.inspector.atlas import Choice
 from forumspider_gui.ui.inspector.roles import RoleWords
@@ -25,7 +26,8 @@ class Pointer(QWidget):
         super().__init__()
         self._node: Node | None = None
         self._way_back: list[Node] = []  # from which Wider has led here
-        self._is_offered = self._is_busy = False
+        self._offered: tuple[Role, ...] = ()
+        self._is_busy = False
         self._is_from_api = False
         words = RoleWords(self)
         self.wider = button(self.tr("Wider"))
@@ -54,7 +56,7 @@ class Pointer(QWidget):
     def offer(self, inspection: Inspection, *, is_in_crawl: bool) -> None:
         self._is_from_api = inspection.is_from_api
         roles = ROLES.get(inspection.mode, ()) if is_in_crawl and not self._is_from_api else ()
-        self._is_offered = bool(roles)
+        self._offered = roles
         shown: dict[QWidget, bool] = {each: role in roles for role, each in self.roles.items()}
         set_visible(shown | {self._lead: bool(roles), self.listing: bool(roles)})
         self._advise()
@@ -91,7 +93,12 @@ class Pointer(QWidget):
     def _advise(self) -> None:
         if self._is_busy:
             return
-        if self._is_offered:
+        if self._offered == ROLES[Sort.TOPIC]:
+            text = self.tr(
+                "Click a part that is misread, and say what it is. For posts or prices, crawl the"
+                " site as a forum or a shop."
+            )
+        elif self._offered:
             text = self.tr(
                 "Is something misread? Click it, and say what it is. You will see a preview first."
             )
