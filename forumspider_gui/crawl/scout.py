@@ -15,7 +15,6 @@ from forumspider_gui.page.discourse.recognising import discourse_root
 from forumspider_gui.page.knowledge import Knowledge
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.reading import Reading, read_page
-from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.words import FORUM_WORDS, THREAD_ADDRESS
 from forumspider_gui.store.facts import Settings, Sort
 from forumspider_gui.urls.actions import acts
@@ -194,6 +193,7 @@ def _readable(answer: Answer | None) -> Look | None:
         return None
     look = Look(answer)
     try:
-        return None if look.alone.wall and not look.discourse else look
-    except UnreadablePage:
+        is_walled = look.alone.wall and not look.discourse
+        return look if not is_walled and (look.sort or look.as_forum) else None
+    except Exception:  # a limit or a bug: the crawl meets it too, and records it for that page
         return None

@@ -5,13 +5,14 @@ pages nest deeper than Python does.
 """
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
 from zlib import crc32
 
 from lxml import etree
 
+from forumspider_gui.page.bulk import MAX_LINKS, TOO_MANY_LINKS
 from forumspider_gui.page.filtering import (
     HIDING_CLASSES,
     MENU_NAME,
@@ -21,10 +22,9 @@ from forumspider_gui.page.filtering import (
 )
 from forumspider_gui.page.names import Cue, label_and_words
 from forumspider_gui.page.nodes import BLOCK_GAPS, Gap, Node, Text, size_of
-from forumspider_gui.page.soup import MAX_DEPTH, Element, UnreadablePage, all_text
+from forumspider_gui.page.soup import MAX_DEPTH, TOO_DEEP, Element, UnreadablePage, all_text
 from forumspider_gui.urls.remembering import remembered
 
-MAX_LINKS = 50_000
 FOLDED_ITEMS = 12
 
 _ZEROS = bytes.maketrans(b"123456789", b"000000000")
@@ -34,7 +34,8 @@ _NO_WIDTH = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad\ue000
 _NONE, _SPACE, _LINE, _PARAGRAPH = Gap.NONE, Gap.SPACE, Gap.LINE, Gap.PARAGRAPH
 
 
-class _Naming(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Naming:
     """All that follows from an element's tag, classes, id and role."""
 
     label: str
@@ -50,7 +51,7 @@ class _Naming(NamedTuple):
 
 def check_size(html: str, root: Element) -> None:
     if len(html) > MAX_LINKS * len("<a href>") and _COUNT_LINKS(root) > MAX_LINKS:
-        raise UnreadablePage(f"The page holds more than {MAX_LINKS:,} links.")
+        raise UnreadablePage(TOO_MANY_LINKS)
 
 
 def build(root: Element, node_filter: Filter) -> tuple[list[Node], list[Text], list[Node]]:
@@ -106,7 +107,7 @@ class _Builder:
                 node = self._open(element, tag, node)
                 element = None if node.unseen or node.is_folded or not len(element) else element[0]
                 if node.depth >= MAX_DEPTH and element is not None:
-                    raise UnreadablePage(f"The page nests more than {MAX_DEPTH:,} levels deep.")
+                    raise UnreadablePage(TOO_DEEP)
 
     def _open(self, element: Element, tag: str, parent: Node | None) -> Node:
         classes = role = unseen = ""
@@ -125,10 +126,9 @@ class _Builder:
                 is_suspect = True
             elif name == "itemprop" or (name == "role" and not role):
                 role = value
-        label, words, step, labelled, own, names, gap, may_hide, is_menu = _naming(
-            tag, classes, stem, role
-        )
-        if is_suspect or may_hide or (names and not suspects.isdisjoint(names)):
+        naming = _naming(tag, classes, stem, role)
+        label, words = naming.label, naming.words
+        if is_suspect or naming.may_hide or (classes and not suspects.isdisjoint(naming.classes)):
             unseen = self._filter.why_unseen(element, classes, words)
 
         index, start = len(self.nodes), len(self.texts)
@@ -137,10 +137,9 @@ class _Builder:
         else:
             depth, link = parent.depth + 1, parent.link
             outer, _, path = parent.keys
-            if tag == "td":
-                step = b"td%d" % len(parent.children)
-            near = crc32(labelled if label else step, outer)
-            keys = (own if label else near, near, crc32(step, path + 1))
+            step = b"td%d" % len(parent.children) if tag == "td" else naming.step
+            near = crc32(naming.labelled if label else step, outer)
+            keys = (naming.key if label else near, near, crc32(step, path + 1))
         node = Node(
             element, tag, parent, [], index, index, depth, link, label, words, unseen, keys,
             start, start, 0, 0,
@@ -154,7 +153,7 @@ class _Builder:
         if is_link:
             node.link = node
             self.links.append(node)
-        elif gap:
+        elif gap := naming.gap:
             if gap > self._gap:
                 self._gap = gap
             if tag == "pre":
@@ -164,7 +163,7 @@ class _Builder:
         elif tag == "img" and (emoticon := _emoticon_name(node)):
             self.texts.append(Text(node, emoticon, self._gap, 0, is_picture=True))
             self._gap = _NONE
-        if is_menu and is_large_menu(element):
+        if naming.is_menu and is_large_menu(element):
             self._fold(node)
         elif text := element.text:
             self._add_text(node, text)
@@ -188,8 +187,9 @@ class _Builder:
                 self._preformatted -= 1
         parent = node.parent
         if parent is not None:
-            parent.size += node.size
-            parent.link_size += node.link_size
+            if node.size:
+                parent.size += node.size
+                parent.link_size += node.link_size
             if tail := node.element.tail:
                 self._add_text(parent, tail)
 
@@ -206,7 +206,7 @@ class _Builder:
         if string:
             self.texts.append(Text(node, string, gap, size))
             node.size += size
-            if node.link:
+            if node.link is not None:
                 node.link_size += size
         self._gap = after if string else gap
 

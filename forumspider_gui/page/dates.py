@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, timezone
+from operator import itemgetter
+from typing import NamedTuple
 
 from forumspider_gui.page import datewords as words
 from forumspider_gui.urls.remembering import remembered
@@ -13,8 +15,7 @@ FIRST_YEAR = 1980  # nothing was posted before, and it keeps version numbers fro
 LARGEST_OFFSET = timedelta(hours=14)
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(NamedTuple):
     """A date as it was written: only the parts that the text gave."""
 
     year: int | None = None
@@ -119,6 +120,7 @@ _SAYS_AGO = re.compile(
     )
 )
 _SAYS_DAY = re.compile(_any_of([*words.DAYS_BACK, *words.WEEKDAYS]))
+_UNIX = re.compile(r"[12]\d{9}(\d{3})?|[6-9]\d{8}")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 
 Found = tuple[int, int, Written]
@@ -144,6 +146,7 @@ def find_dates(line: str) -> Sequence[Found]:
     if not candidates:
         return []
     found: list[Found] = []
+    taken = bytearray(len(lowered))
     for candidate in candidates:  # the surest forms come first, and keep their ground
         start, end, written = candidate
         if written.day and (weekday := _WEEKDAY_BEFORE.search(lowered, max(start - 14, 0), start)):
@@ -151,10 +154,11 @@ def find_dates(line: str) -> Sequence[Found]:
         start, end, written = _with_time(lowered, start, end, written)
         is_named_day = written.days_back is not None or written.weekday is not None
         if is_named_day and written.at is None:
-            written = replace(written, bare=True)
-        if all(end <= other[0] or start >= other[1] for other in found):
+            written = written._replace(bare=True)
+        if 1 not in taken[start:end]:
+            taken[start:end] = b"\1" * (end - start)
             found.append((start, end, written))
-    return sorted(found, key=lambda item: item[0])
+    return sorted(found, key=itemgetter(0))
 
 
 def may_count_back(line: str) -> bool:
@@ -215,7 +219,7 @@ def _relative_dates(line: str) -> Iterator[Found]:
     for match in _AGO.finditer(line) if _SAYS_AGO.search(line) else ():
         yield match.start(), match.start() + len(match[0].rstrip()), _ago(match[0])
     if line[0].isdigit() and _BARE_AGO.fullmatch(line):
-        yield 0, len(line), replace(_ago(line), bare=True)
+        yield 0, len(line), _ago(line)._replace(bare=True)
     for match in _NAMED_DAY.finditer(line) if _SAYS_DAY.search(line) else ():
         back, weekday = words.DAYS_BACK.get(match[1]), words.WEEKDAYS.get(match[1])
         yield *match.span(), Written(days_back=back, weekday=weekday)
@@ -237,10 +241,10 @@ def _with_time(line: str, start: int, end: int, written: Written) -> Found:
     if match := _TIME_AFTER.match(line, end):
         end = match.end()
         if written.day and not written.year and (year := _YEAR_AFTER_TIME.match(line, end)):
-            end, written = year.end(), replace(written, year=int(year[1]))
+            end, written = year.end(), written._replace(year=int(year[1]))
     elif ":" in line[:start] and (match := _TIME_BEFORE.search(line, 0, start)):
         start = match.start()
-    return start, end, replace(written, at=_time(match)) if match else written
+    return start, end, written._replace(at=_time(match)) if match else written
 
 
 def _time(match: re.Match[str]) -> time | None:
@@ -293,7 +297,7 @@ def machine_moment(value: str) -> datetime | None:
     """The moment in an attribute meant for programs: ISO 8601, or a Unix time."""
     value = value.strip()
     try:
-        if re.fullmatch(r"[12]\d{9}(\d{3})?|[6-9]\d{8}", value):
+        if _UNIX.fullmatch(value):
             return datetime.fromtimestamp(int(value[:10]), UTC)
         if _ISO.match(value):
             found = datetime.fromisoformat(value.replace(" UTC", "Z")).replace(microsecond=0)

@@ -13,7 +13,7 @@ from forumspider_gui.page.filtering import Filter
 from forumspider_gui.page.names import Cue
 from forumspider_gui.page.nodes import BLOCK_GAPS, HEADINGS, Gap, Node, Text
 from forumspider_gui.page.soup import Element, all_text, parse
-from forumspider_gui.page.styles import Hiding, on_screen, read_style_sheet
+from forumspider_gui.page.styles import Hiding, joined, on_screen, read_style_sheet
 from forumspider_gui.urls.normal import resolve, resolver
 
 __all__ = ["BLOCK_GAPS", "HEADINGS", "Gap", "Node", "Page", "Text"]
@@ -38,10 +38,8 @@ class Page:
         base = next((href for href in bases if href is not None), None)
         self._resolve = resolver((base is not None and resolve(url, base)) or url)
         self._addresses: dict[str, str | None] = {}
-        hiding = hiding or Hiding()
-        for style in self._stated["style"]:
-            if on_screen(style.get("media", "")):
-                hiding |= read_style_sheet(style.text or "")
+        sheets = (style for style in self._stated["style"] if on_screen(style.get("media", "")))
+        hiding = joined(hiding or Hiding(), *(read_style_sheet(each.text or "") for each in sheets))
         self.nodes, self.texts, self.links = build(self.tree, Filter(hiding))
         self.root = self.nodes[0]
 
@@ -61,12 +59,13 @@ class Page:
 
     def address(self, href: str) -> str | None:
         if href not in self._addresses:
-            self._addresses[href] = self._resolve(self._in_page_encoding(href))
+            sent = href if href.isascii() else self._in_page_encoding(href)
+            self._addresses[href] = self._resolve(sent)
         return self._addresses[href]
 
     def target(self, link: Node) -> str | None:
         """Where a link leads. One that stays on this page, or runs a script, leads nowhere."""
-        href = link.get("href").strip()
+        href = link.element.get("href", "").strip()
         return self.address(href) if href and href[0] != "#" else None
 
     def all_links(self) -> Iterator[tuple[str, str, Node | None]]:
@@ -143,7 +142,7 @@ class Page:
 
     def _in_page_encoding(self, href: str) -> str:
         """Browsers send a link's query in the encoding of the page that holds it."""
-        if href.isascii() or self.encoding.startswith("utf"):
+        if self.encoding.startswith("utf"):
             return href
         front, mark, query = href.partition("?")
         safe = "".join(map(chr, range(33, 127)))

@@ -1,6 +1,7 @@
 """Work out where a page keeps its posts, in a form that fits the site's other pages too."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -136,7 +137,8 @@ class LayoutFinder:
             return dated
         is_named = all(any(node.says(POST_NAME) for node in record.nodes) for record in records)
         signs = self._named_bodies + (self._profile_links if is_named else [])
-        return [record for record in records if any(map(record.holds, signs))]
+        places = sorted(node.index for node in signs)
+        return [r for r in records if bisect_left(places, r.start) < bisect_left(places, r.end)]
 
     def layout(self, candidate: Candidate) -> Layout:
         roles = candidate.roles

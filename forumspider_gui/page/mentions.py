@@ -160,12 +160,17 @@ class Mentions:
         close = [node for node in mention.node.lineage(3) if node.size <= size + LABEL_LENGTH]
         for node in dict.fromkeys((*nodes, *close)):
             if len(self.between(node.index, node.end)) <= 1:
-                yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+                yield from _date_values(node)
         for outer in mention.node.lineage(2):
             if len(self.between(outer.index, outer.end)) == 1:
                 for node in outer.children:
                     if not node.size and node.tag != "img" and not node.says(_OTHER_DATE_NAME):
-                        yield from filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+                        yield from _date_values(node)
+
+
+def _date_values(node: Node) -> list[str]:
+    given = dict(node.element.items())
+    return [given[name] for name in _DATE_ATTRIBUTES if given.get(name)] if given else []
 
 
 def date_score(mention: Mention) -> float:
@@ -207,8 +212,9 @@ def _in_line(page: Page, indexes: range, line: str) -> Iterator[Mention]:
     previous_end = 0
     for start, end, written in found:
         # In "Level 4" beside "Apr 19", the 4 is not the day: the next element is a date by itself.
-        border = next((place for place in starts if start < place < end), None)
-        alone = find_dates(line[border:]) if border and written.day else []
+        after = bisect_right(starts, start)
+        border = next((place for place in starts[after : after + 1] if place < end), None)
+        alone = find_dates(line[border : end + PROSE_SIZE]) if border and written.day else []
         if border and alone and alone[0][0] == 0 and alone[0][2].day:
             start, end, written = border, border + alone[0][1], alone[0][2]
         first = indexes.start + bisect_right(starts, start) - 1
@@ -269,7 +275,7 @@ def _unread_date_elements(page: Page, found: list[Mention], read: set[int]) -> I
         if not node.size and node.parent in bylines:
             continue  # it speaks for the date beside it
         shown = page.line_of(node)
-        values = filter(None, map(node.element.get, _DATE_ATTRIBUTES))
+        values = _date_values(node)
         in_attribute = any(machine_moment(v) or find_dates(v[:PROSE_SIZE]) for v in values)
         is_foreign = not node.children and re.search(r"\d.*[^\W\d]{3}|[^\W\d]{3}.*\d", shown)
         if in_attribute or (is_foreign and page.language[:2] not in ("", "en", "zh")):

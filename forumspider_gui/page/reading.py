@@ -16,6 +16,7 @@ from forumspider_gui.page.mentions import Mentions
 from forumspider_gui.page.noise import Noise
 from forumspider_gui.page.pager import Pager, find_pager
 from forumspider_gui.page.pagerwords import PAGER_NAME
+from forumspider_gui.page.patience import in_time
 from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.pointing.posting import pointed_posts, with_columns, with_pointed_fields
 from forumspider_gui.page.posts import Post, read_posts
@@ -72,6 +73,7 @@ class Reading:
 
 
 @collector_paused()
+@in_time()
 def read_page(
     body: bytes,
     url: str,

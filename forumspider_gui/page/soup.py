@@ -7,10 +7,12 @@ from contextlib import suppress
 from lxml import etree
 
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.page.bulk import excess
 
 Element = etree._Element
 
 MAX_DEPTH = 2000  # libxml2 silently drops whatever lies below 2,048 levels
+TOO_DEEP = f"The page nests more than {MAX_DEPTH:,} levels deep."
 # A crawl first sees whether the few pages that arrive together are empty, and then reads them.
 MOST_AHEAD, LARGEST_AHEAD = 8, 400_000  # trees, and characters: 30 MB at the very most
 
@@ -49,10 +51,15 @@ def parse(html: str) -> Element:
     source = _EARLY_END.sub(b"", source)
     if source.count(b"<iframe") > source.count(b"</iframe"):
         source = _FRAME.sub(rb"\g<0></iframe>", source)
+    if reason := excess(source):
+        raise UnreadablePage(reason)
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )
     root = etree.fromstring(source, parser) if source and not source.isspace() else None
+    # Inside a hidden element nobody would walk deep enough to see that the rest is missing.
+    if (last := parser.error_log.last_error) and "Excessive depth" in last.message:
+        raise UnreadablePage(TOO_DEEP)
     return etree.Element("html") if root is None else root
 
 

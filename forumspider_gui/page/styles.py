@@ -33,7 +33,7 @@ class Hiding:
     shown: frozenset[str] = frozenset()
 
     def __or__(self, other: "Hiding") -> "Hiding":
-        return _joined(self, other)
+        return joined(self, other)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -46,8 +46,9 @@ class Hiding:
 
 
 @lru_cache(maxsize=32)
-def _joined(one: Hiding, other: Hiding) -> Hiding:
-    return Hiding(one.hidden | other.hidden, one.shown | other.shown)
+def joined(first: Hiding, *others: Hiding) -> Hiding:
+    hidden = first.hidden.union(*(other.hidden for other in others))
+    return Hiding(hidden, first.shown.union(*(other.shown for other in others)))
 
 
 @lru_cache(maxsize=32)  # a site repeats its inline sheets on each page

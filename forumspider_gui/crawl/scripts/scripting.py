@@ -46,10 +46,14 @@ class Scripting:
         page = reply.body, reply.content_type, reply.url
         if is_built(reply.body) or not has_scripts(reply.body):
             return outcome
-        if discourse_root(reply.body, reply.url, reply.content_type) and self._when is Scripts.AUTO:
-            return outcome
-        is_empty = is_shell(*page)
-        if not (is_empty or self._builds_all(reply.url)) or is_challenge(*page):
+        try:
+            root = discourse_root(reply.body, reply.url, reply.content_type)
+            if root and self._when is Scripts.AUTO:
+                return outcome
+            is_empty = is_shell(*page)
+            if not (is_empty or self._builds_all(reply.url)) or is_challenge(*page):
+                return outcome
+        except Exception:  # a limit or a bug: the mode meets it too, and records it for that page
             return outcome
         if self._when is Scripts.NEVER:
             return Outcome(job, replace(reply, validators=None))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from forumspider_gui.crawl.topic.passages import Matter, matter_of
 from forumspider_gui.page.learned.genre import Genre
 from forumspider_gui.page.nodes import size_of
+from forumspider_gui.page.patience import in_time
 from forumspider_gui.page.pointing.correction import Correction
 from forumspider_gui.page.reading import Reading, read_page
 from forumspider_gui.page.text import digest_of_text
@@ -47,6 +48,7 @@ def read(page: RawPage, corrections: Sequence[Correction] = ()) -> Reading:
     return read_page(page.body, page.url, page.date, content_type=kind, corrections=corrections)
 
 
+@in_time()
 def judge(link_id: int, reading: Reading, subject: Subject, terms: Terms) -> Judged:
     matter, keywords = matter_of(reading), subject.keywords
     content = matter.content

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.learned.genre import Genre
+from forumspider_gui.page.patience import in_time
 from forumspider_gui.page.products.boxes import Box
 from forumspider_gui.page.products.currencies import currency_of
 from forumspider_gui.page.products.declared import Declared, Offer
@@ -30,6 +31,7 @@ class Card:
     has_button: bool = False  # a live one, to buy with
 
 
+@in_time()
 def read_cards(reading: Reading) -> list[Card]:
     """One card for each product, in the page's order."""
     front = storefront_of(reading.survey)

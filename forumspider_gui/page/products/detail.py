@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from forumspider_gui.page.dom import Node
+from forumspider_gui.page.patience import in_time
 from forumspider_gui.page.products.codes import Code, Sort, find_codes, without_label
 from forumspider_gui.page.products.currencies import currency_of
 from forumspider_gui.page.products.declared import Offer
@@ -27,11 +28,13 @@ from forumspider_gui.urls.normal import normal_form
 T = TypeVar("T")
 
 
+@in_time()
 def is_product_page(reading: Reading) -> bool:
     """Whether the page offers one product: it is no list, article, thread, basket or error."""
     return is_about_one_product(reading, Subject(storefront_of(reading.survey)))
 
 
+@in_time()
 def read_product(reading: Reading) -> Product | None:
     """For a page that may be a product's. None if it shows no sign of one."""
     front = storefront_of(reading.survey)
