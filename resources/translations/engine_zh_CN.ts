@@ -22,6 +22,10 @@
  <context>
   <name>crawl/correcting/rereading.py</name>
   <message>
+   <source>ForumSpider could not correct this page, by a fault of its own.</source>
+   <translation>由于 ForumSpider 自身的错误，未能纠正此页面。</translation>
+  </message>
+  <message>
    <source>Stopped with {1}; the crawl can be continued.</source>
    <translation>已停止，现有 {1:t}；可以继续采集。</translation>
   </message>
@@ -972,7 +976,7 @@
   </message>
   <message>
    <source>It would do something in your name, such as sign you out.</source>
-   <translation type="unfinished" />
+   <translation>它会以你的名义执行操作，例如退出登录。</translation>
   </message>
   <message>
    <source>The site no longer shows you as signed in.</source>
@@ -1685,14 +1689,18 @@
   </message>
  </context>
  <context>
-  <name>page/building.py</name>
+  <name>page/bulk.py</name>
   <message>
    <source>The page holds more than {1} links.</source>
    <translation>页面包含的链接超过 {1:n} 个。</translation>
   </message>
   <message>
-   <source>The page nests more than {1} levels deep.</source>
-   <translation>页面的嵌套超过 {1:n} 层。</translation>
+   <source>The page holds more than {1} elements.</source>
+   <translation>页面包含的元素超过 {1:n} 个。</translation>
+  </message>
+  <message>
+   <source>An element of the page has more than {1} attributes.</source>
+   <translation>页面中某个元素的属性超过 {1:n} 个。</translation>
   </message>
  </context>
  <context>
@@ -1803,6 +1811,13 @@
   </message>
  </context>
  <context>
+  <name>page/patience.py</name>
+  <message>
+   <source>The page is so intricate that reading it took over {1} seconds.</source>
+   <translation>页面过于复杂，读取用时超过了 {1} 秒。</translation>
+  </message>
+ </context>
+ <context>
   <name>page/pointing/pointed.py</name>
   <message>
    <source>you marked it as noise</source>
@@ -1886,6 +1901,17 @@
   </message>
  </context>
  <context>
+  <name>page/soup.py</name>
+  <message>
+   <source>The page nests more than {1} levels deep.</source>
+   <translation>页面的嵌套超过 {1:n} 层。</translation>
+  </message>
+  <message>
+   <source>Excessive depth</source>
+   <translation>Excessive depth</translation>
+  </message>
+ </context>
+ <context>
   <name>page/walls.py</name>
   <message>
    <source>You are signed in, but your account may not read this page.</source>
@@ -1911,16 +1937,19 @@
  <context>
   <name>store/copies.py</name>
   <message>
-   <source>{1} could not be written ({2}): check its folder and disk.</source>
-   <translation>无法写入 {1}（{2}），请检查其文件夹和磁盘。</translation>
-  </message>
-  <message>
    <source>There is a crawl called {1} already: choose another name.</source>
    <translation>已有名为 {1} 的任务，请另取一个名称。</translation>
   </message>
   <message>
    <source>{1} could not be renamed ({2}): close what has it open.</source>
    <translation>无法重命名 {1}（{2}），请先关闭正在使用它的程序。</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/drafts.py</name>
+  <message>
+   <source>{1} could not be written ({2}): check its folder and disk.</source>
+   <translation>无法写入 {1}（{2}），请检查其文件夹和磁盘。</translation>
   </message>
  </context>
  <context>
@@ -1954,16 +1983,16 @@
    <translation>{1} 正被其他程序使用，请关闭该程序后重试。</translation>
   </message>
   <message>
+   <source>Could not decode to UTF-8</source>
+   <translation>Could not decode to UTF-8</translation>
+  </message>
+  <message>
    <source>{1} is a folder, not a crawl: name a {2} file.</source>
    <translation>{1} 是文件夹而不是任务，请指定 {2} 文件。</translation>
   </message>
   <message>
    <source>There is no crawl at {1}: check the file's name.</source>
    <translation>{1} 处没有任务，请检查文件名。</translation>
-  </message>
-  <message>
-   <source>{1} was made by a newer ForumSpider: update the program to open it.</source>
-   <translation>{1} 由较新版本的 ForumSpider 创建，请升级程序后再打开。</translation>
   </message>
  </context>
  <context>
@@ -1992,6 +2021,10 @@
    <translation>任务尚未完成，请继续采集。</translation>
   </message>
   <message>
+   <source>The remaining pages wait until you sign in to the site.</source>
+   <translation>其余页面要等你登录该网站后再抓取。</translation>
+  </message>
+  <message>
    <source>Paging ended early: {1}.</source>
    <translation>翻页提前结束：{1:t}。</translation>
   </message>
@@ -2004,7 +2037,7 @@
   </message>
  </context>
  <context>
-  <name>store/project.py</name>
+  <name>store/lock.py</name>
   <message>
    <source>{1} is being crawled by another ForumSpider: stop that one first.</source>
    <translation>另一个 ForumSpider 正在采集 {1}，请先停止它。</translation>
@@ -2012,6 +2045,17 @@
   <message>
    <source>{1} cannot be written in {2} ({3}): use another folder.</source>
    <translation>无法在 {2} 中写入 {1}（{3}），请换一个文件夹。</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/read_only.py</name>
+  <message>
+   <source>The latest pages of {1} are in {2}, and cannot be read where they are: copy both files to a folder you may write to.</source>
+   <translation>{1} 最新的页面在 {2} 中，无法在原位置读取。请把这两个文件复制到你有权写入的文件夹。</translation>
+  </message>
+  <message>
+   <source>{1} has changed since it was opened as read-only: start ForumSpider again to see it as it is now.</source>
+   <translation>{1} 在以只读方式打开后已有变化，请重新启动 ForumSpider 以查看最新内容。</translation>
   </message>
  </context>
  <context>
@@ -2121,6 +2165,21 @@
   <message>
    <source>Every post of each thread in which a post fits</source>
    <translation>Every post of each thread in which a post fits</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/upgrading.py</name>
+  <message>
+   <source>{1} is from an older ForumSpider, and cannot be brought up to date where it is: copy it to a folder you may write to.</source>
+   <translation>{1} 来自较旧版本的 ForumSpider，无法在原位置升级。请把它复制到你有权写入的文件夹。</translation>
+  </message>
+  <message>
+   <source>{1} is from an older ForumSpider, and another one is using it or bringing it up to date: try again when that has finished.</source>
+   <translation>{1} 来自较旧版本的 ForumSpider，而另一个 ForumSpider 正在使用或升级它。请等它结束后再试。</translation>
+  </message>
+  <message>
+   <source>{1} was made by a newer ForumSpider: update the program to open it.</source>
+   <translation>{1} 由较新版本的 ForumSpider 创建，请升级程序后再打开。</translation>
   </message>
  </context>
  <context>

@@ -3038,8 +3038,16 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>正在重新读取保存的页面…</translation>
   </message>
   <message>
+   <source>Click a part that is misread, and say what it is. For posts or prices, crawl the site as a forum or a shop.</source>
+   <translation>点击读错的部分，告诉我们它是什么。如需帖子或价格，请按论坛或商店来采集此网站。</translation>
+  </message>
+  <message>
    <source>Is something misread? Click it, and say what it is. You will see a preview first.</source>
    <translation>有地方读错了？点击它，告诉我们它是什么。你会先看到预览。</translation>
+  </message>
+  <message>
+   <source>The forum gave this as data, with each field named, so there is nothing to correct. It is shown here as a plain page.</source>
+   <translation>这是论坛以数据形式提供的，每个字段都有名称，因此无需纠正。这里把它显示为普通页面。</translation>
   </message>
   <message>
    <source>Corrections belong to a crawl, so this page can only be looked at. To correct it, crawl its address and inspect it there.</source>

@@ -17,6 +17,7 @@ from forumspider_gui.ui.inspector.marks import looks
 from forumspider_gui.ui.inspector.phrases import Phrases
 from forumspider_gui.ui.kit.labels import tooltip
 from forumspider_gui.ui.kit.theme import colours, ink_of
+from forumspider_gui.ui.sentences import told
 
 LONGEST_VALUE, LONGEST_LINE = 220, 60  # characters
 MOST_RECORDS, MOST_LINKS = 5, 6  # listed by name; a smaller choice shows the others
@@ -70,7 +71,7 @@ class Explanation(QTextBrowser):
         if element.unseen == STRUCK:
             areas = [area for area in areas if area.mark is Mark.NOISE]
         elif element.unseen:
-            self._line(self.tr("Not read: {}.").format(element.unseen))
+            self._line(self.tr("Not read: {}.").format(told(element.unseen)))
         elif not areas:
             self._line(self.tr("It has no mark of its own. Choose something inside it."))
         for area in areas:

@@ -9,6 +9,7 @@ from forumspider_gui.page.marks import Area, Fate, Field, Item, Mark, PageLink, 
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.inspector.marks import looks
+from forumspider_gui.ui.sentences import told
 
 
 class Phrases(QObject):
@@ -70,7 +71,7 @@ class Phrases(QObject):
             Mark.CONTENT: self.tr("Part of what the page is about: {}."),
             Mark.LINKS: self.tr("A way to other pages: {}."),
             Mark.NOISE: self.tr("Left out: {}."),
-        }[area.mark].format(area.reason)
+        }[area.mark].format(told(area.reason))
 
     def field(self, value: Value) -> str:
         return value.name or self._fields[value.field]
@@ -85,9 +86,9 @@ class Phrases(QObject):
     def fate(self, link: PageLink) -> str:
         """The heading under which the link is listed."""
         if link.fate is Fate.SKIPPED:
-            return self.tr("Not followed. {}").format(link.reason)
+            return self.tr("Not followed. {}").format(told(link.reason))
         if link.fate is Fate.FAILED:
-            return self.tr("Followed, but not read. {}").format(link.reason)
+            return self.tr("Followed, but not read. {}").format(told(link.reason))
         return self._fates[link.fate]
 
     def _why_record(self, area: Area) -> str:
