@@ -3,13 +3,13 @@
 import errno
 import gzip
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, cast
 
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.export.drafts import draft_beside
 from forumspider_gui.store.file import SUFFIX
 
 GZIP_LEVEL = 6  # gzip's own default; Python's 9 is much slower for little gain
@@ -40,10 +40,6 @@ def whole_file(output: Path, *, project: Path, pack: bool = False) -> Iterator[I
 
 def is_gzipped(output: Path) -> bool:
     return output.suffix.lower() == ".gz"
-
-
-def draft_beside(target: Path) -> Path:
-    return target.with_name(f".forumspider-{secrets.token_hex(4)}.part")
 
 
 def check_file(output: Path, project: Path) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import IO
 
 from forumspider_gui.errors import ForumSpiderError
-from forumspider_gui.export.destination import draft_beside, explained
+from forumspider_gui.export.destination import explained
+from forumspider_gui.export.drafts import draft_beside
 
 INVENTORY = ".forumspider-export"  # each file's name, size and time, as they were written
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", INVENTORY)  # left by looking at a folder

@@ -12,6 +12,7 @@ from typing import IO
 
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export.destination import check_file, is_gzipped, whole_file
+from forumspider_gui.export.drafts import clear_dead_drafts
 from forumspider_gui.export.folder import Folder, check_folder, whole_folder
 from forumspider_gui.export.formats import FOLDER_FORMATS, check_format
 from forumspider_gui.export.note import Note, methods_note
@@ -50,6 +51,7 @@ def export(
             check_folder(output)
         else:
             check_file(output, project)
+        clear_dead_drafts(output.resolve().parent)
         if expect:
             expect(_count(source, format))
         tally.check()

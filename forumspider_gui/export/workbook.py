@@ -12,6 +12,7 @@ from typing import IO, Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
+from forumspider_gui.export.drafts import draft_prefix
 from forumspider_gui.export.fields import Field, Kind, cell_text, kind_in
 from forumspider_gui.export.note import Note
 
@@ -45,7 +46,7 @@ def write_workbook(
 ) -> None:
     """`folder` takes the scratch files. `check` is called while packing, and may raise to stop."""
     with (
-        TemporaryDirectory(prefix=".forumspider-", dir=folder, ignore_cleanup_errors=True) as work,
+        TemporaryDirectory(prefix=draft_prefix(), dir=folder, ignore_cleanup_errors=True) as work,
         Path(work, "book").open("w+b") as packed,
     ):
         outlet = _Outlet(packed, check)
