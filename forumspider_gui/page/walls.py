@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from forumspider_gui.page.challenges import ASKS_FOR_PROOF, PROOF_WANTED
 from forumspider_gui.page.dom import Page
 from forumspider_gui.page.noise import Noise
 
@@ -16,18 +17,13 @@ class Wall(StrEnum):
     """Each value is the reason as the user reads it."""
 
     LOGIN = "The site shows this page only to members who have signed in."
-    CAPTCHA = "The site asks for proof that a person, not a program, is visiting."
+    CAPTCHA = PROOF_WANTED
     GONE = "The site says that this page does not exist."
     SCRIPTS = "The page is empty until a browser runs its scripts."
 
 
 _PHRASES = (
-    (
-        Wall.CAPTCHA,
-        r"verify (that )?you are (a )?human|are you a robot|not a robot|just a moment"
-        r"|unusual traffic"
-        r"|checking your browser|complete the (captcha|security check)|人机验证|安全验证|滑动验证",
-    ),
+    (Wall.CAPTCHA, f"{ASKS_FOR_PROOF}|just a moment"),
     (
         Wall.LOGIN,
         r"(log(ged)?|sign(ed)?)[ -]?in (first )?(in order )?to (view|see|read|access|continue)"
