@@ -59,7 +59,8 @@ def test_words_of_any_length_are_found_and_shown_as_text(site, page, qtbot, quer
     seen = []
 
     def has_ended():
-        page.runJavaScript(STATE, 0, lambda state: seen.append(json.loads(state)))
+        # A question that is still open when the page goes is answered with nothing.
+        page.runJavaScript(STATE, 0, lambda state: state and seen.append(json.loads(state)))
         return bool(seen) and not seen[-1][0].startswith("Searching")
 
     qtbot.waitUntil(has_ended, timeout=30_000)
