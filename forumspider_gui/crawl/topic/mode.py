@@ -1,40 +1,37 @@
 """What a topic crawl does with a page, and which link it takes next."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from zlib import crc32
 
 from forumspider_gui.crawl.control import Order
 from forumspider_gui.crawl.intake import SAME_PAGE, Intake
 from forumspider_gui.crawl.mode import ELSEWHERE, Account, Mode, Verdict
-from forumspider_gui.crawl.revisits import due_links
 from forumspider_gui.crawl.topic.judging import Judged, judge, read
-from forumspider_gui.crawl.topic.passages import matter_of, onward_addresses
+from forumspider_gui.crawl.topic.passages import onward_addresses
+from forumspider_gui.crawl.topic.rechecking import LOOK_AHEAD, Differences, Rechecking
 from forumspider_gui.crawl.topic.steering import Steering
 from forumspider_gui.crawl.wording import counted
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.page.reading import Reading
 from forumspider_gui.page.text import letters
 from forumspider_gui.page.walls import Wall
-from forumspider_gui.store.changes import Change, ChangeKind
 from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.scores import Score, Scores
-from forumspider_gui.store.topic_frontier import Recheck, TopicFrontier
+from forumspider_gui.store.topic_frontier import TopicFrontier
 from forumspider_gui.topic.aim import Aim, Measure, Scope, Strategy, checked
 from forumspider_gui.topic.counting import Terms
 from forumspider_gui.topic.gist import Lead
 from forumspider_gui.topic.guide import links_ahead
 from forumspider_gui.topic.keywords import Keywords
-from forumspider_gui.urls.normal import host_of, normal_form, public_form
+from forumspider_gui.urls.normal import host_of, normal_form
 
 COPY = "It shows the same as a page that has been read."
 NOTICE = "It shows only a short notice where its text was."
-LONGEST_NOTICE, NOTICE_SHARE = 300, 0.2  # characters, and of the text that was there
-REVISIT = 1000.0  # above every ranked link
-LOOK_AHEAD = 32  # links: a free host is not worth a fetch far down the order
 
 
 class TopicCrawl(Mode):
@@ -44,7 +41,7 @@ class TopicCrawl(Mode):
     def __init__(self, project: Project, intake: Intake) -> None:
         super().__init__(project, intake)
         settings, aim = project.facts.settings(), project.facts.load(Aim)
-        self._aim, self._recheck = aim, project.facts.load(Recheck)
+        self._aim = aim
         self._keywords = Keywords(settings.keywords, settings.required, settings.excluded)
         self._terms = Terms(self._keywords)
         self._scores, self._frontier = project.part(Scores), project.part(TopicFrontier)
@@ -53,7 +50,8 @@ class TopicCrawl(Mode):
         bounds = str(aim.scope), aim.pages_per_host, aim.strategy is Strategy.GREY_WOLF
         self._version = f"{crc32(repr((words, bounds)).encode()):x}"
         self._corrections = project.sites.corrections()
-        self._is_stuck = False
+        self._recheck = Rechecking(project, self._keywords)
+        self._differences = Differences(project, self._read)
         self._to_read_again = self._scores.read_otherwise(self._version)[::-1]
         self._pages = self._scores.counts(aim)[0]
         self._starts_over = len(self._to_read_again) == self._pages
@@ -64,21 +62,22 @@ class TopicCrawl(Mode):
     ) -> Iterator[Link]:
         if self._to_read_again or not self._is_in_order:
             return
-        source = self._frontier.agenda if self._recheck.is_on else self._frontier.top
         ahead = links_ahead(self._pages)
-        depth = LOOK_AHEAD + len(in_hand) if in_hand or not self._recheck.is_on else -1
-        for link_id, host in source(depth):
-            busy = sum(link.host == host for link in in_hand.values())
-            if link_id not in in_hand and busy < ahead and has_room(host):
-                link = self._project.frontier.get(link_id)
-                self._steering.take(link)
-                yield link
-        self._is_stuck = not in_hand
-        if not in_hand and not self._recheck.is_on:  # the best links' hosts may all be down
-            for link in super().choose(has_room, in_hand):
-                self._steering.take(link)
-                yield link
-                return
+
+        def is_free(host: str) -> bool:
+            return sum(link.host == host for link in in_hand.values()) < ahead and has_room(host)
+
+        source = self._recheck.choose if self._recheck.is_on else self._best
+        for link in source(is_free, in_hand):
+            self._steering.take(link)
+            yield link
+
+    def _best(self, is_free: Callable[[str], bool], in_hand: Mapping[int, Link]) -> Iterator[Link]:
+        for link_id, host in self._frontier.top(LOOK_AHEAD + len(in_hand)):
+            if link_id not in in_hand and is_free(host):
+                yield self._project.frontier.get(link_id)
+        if not in_hand:  # the best links' hosts may all be down
+            yield from islice(super().choose(is_free, in_hand), 1)
 
     def replenish(self) -> bool:
         was_in_order, self._is_in_order = self._is_in_order, True
@@ -115,7 +114,7 @@ class TopicCrawl(Mode):
         score = judged.score
         if old and old.steady_digest == score.steady_digest and not self._has_new_links(judged):
             return Verdict(State.DONE, digest=old.steady_digest)
-        if old and self._is_notice(link, judged):
+        if old and self._differences.is_notice(link, judged):
             return Verdict(State.FAILED, NOTICE, temporary=True)
         if self._scores.has_copy(score.digest, link.id) or (not old and self._is_twin(score)):
             # A site in trouble shows one notice, or its front page, at every address.
@@ -132,19 +131,10 @@ class TopicCrawl(Mode):
     def missing(self, link: Link) -> None:
         score = self._scores.get(link.id)
         if score and score.steady_digest:
-            self._scores.save(replace(score, steady_digest=""))  # so that it is reported once
-            if self._is_of_interest(link):
-                self._note_change(link, score.title, self._stored_text(link), None)
+            self._differences.note_gone(link, score, self._is_of_interest(link))
 
     def begin(self, sweep: Sweep) -> None:
-        if sweep is Sweep.DUE:
-            link_ids = [link.id for link in due_links(self._project)]
-        elif sweep is Sweep.LISTS:
-            link_ids = self._frontier.hubs(self._aim if self._keywords.sought else None)
-        else:
-            link_ids = self._frontier.pages_read()
-        self._frontier.revisit(link_ids, REVISIT, "It is being checked for changes.")
-        self._set_recheck(Recheck(True, self._aim.budget))
+        self._recheck.begin(sweep, self._aim)
 
     def next_to_read_again(self) -> int | None:
         return self._to_read_again.pop() if self._to_read_again else None
@@ -173,11 +163,11 @@ class TopicCrawl(Mode):
 
     def reconsider(self) -> None:
         self._steering.reconsider()
+        self._recheck.reconsider()
 
     def finish(self) -> None:
         self._steering.finish()
-        if self._recheck.is_on and (self._is_stuck or not self._frontier.agenda(1)):
-            self._frontier.end_recheck()
+        self._recheck.finish()
 
     def account(self) -> Account:
         pages, relevant = self._scores.counts(self._aim)
@@ -196,7 +186,8 @@ class TopicCrawl(Mode):
     def _store(self, link: Link, page: RawPage, judged: Judged, old: Score | None) -> None:
         was_of_interest = old is not None and self._is_of_interest(link)
         is_news = old.steady_digest != judged.score.steady_digest if old else self._recheck.is_on
-        before = self._stored_text(link) if is_news and old and old.steady_digest else None
+        is_compared = is_news and old and old.steady_digest
+        before = self._differences.stored_text(link) if is_compared else None
         page_id = self._project.pages.add(link.id, page)
         link = replace(link, page_id=page_id, kind=judged.reading.kind)
         self._project.frontier.save(link)
@@ -204,9 +195,9 @@ class TopicCrawl(Mode):
         self._note_arrival(link, page)
         self._pages += old is None
         if is_news and (was_of_interest or self._is_of_interest(link)):
-            self._note_change(link, judged.matter.title, before, judged.matter.content)
+            self._differences.report(link, judged.matter.title, before, judged.matter.content)
         if self._recheck.is_on:
-            self._follow_up(new, is_revisit=old is not None)
+            self._recheck.follow_up(new, is_revisit=old is not None)
 
     def _learn(self, link: Link, page_id: int, judged: Judged) -> list[tuple[int, Lead]]:
         visit, new = self._steering.learn(link, judged, self._scores.votes().get(link.id, 0))
@@ -217,25 +208,10 @@ class TopicCrawl(Mode):
         )
         return new
 
-    def _follow_up(self, new: Sequence[tuple[int, Lead]], is_revisit: bool) -> None:
-        """A link that a known page has gained is news. Beyond that, it needs a sign."""
-        wanted = [
-            link_id
-            for link_id, lead in new
-            if (is_revisit and not lead.is_noise) or self._keywords.are_signs(lead.name)
-        ][: self._recheck.new_links_left]
-        for link_id in wanted:
-            self._frontier.add_to_agenda(link_id)
-        self._set_recheck(Recheck(True, self._recheck.new_links_left - len(wanted)))
-
     def _is_twin(self, score: Score) -> bool:
         """A print copy states its article's address. So may all pages of a careless site."""
         own, others = letters(score.title), map(letters, self._scores.titles_at(score.address))
         return any(own and other and (own in other or other in own) for other in others)
-
-    def _is_notice(self, link: Link, judged: Judged) -> bool:
-        size = len(judged.matter.content)
-        return size < LONGEST_NOTICE and size < NOTICE_SHARE * len(self._stored_text(link) or "")
 
     def _has_new_links(self, judged: Judged) -> bool:
         route_of = self._project.frontier.route_of
@@ -257,15 +233,3 @@ class TopicCrawl(Mode):
 
     def _read(self, page: RawPage) -> Reading:
         return read(page, self._corrections.at(page.url))
-
-    def _stored_text(self, link: Link) -> str | None:
-        stored = self._project.pages.get(link.page_id) if link.page_id else None
-        return matter_of(self._read(stored[1])).content if stored else None
-
-    def _note_change(self, link: Link, title: str, old: str | None, new: str | None) -> None:
-        url = public_form(link.url)
-        self._project.changes.add(Change(ChangeKind.PAGE, link.id, title, url, old, new))
-
-    def _set_recheck(self, recheck: Recheck) -> None:
-        self._recheck = recheck
-        self._project.facts.save(recheck)
