@@ -31,13 +31,20 @@ CREATE TABLE links (
     checked_at TEXT
 );
 CREATE INDEX links_queued ON links (host, priority DESC, id) WHERE state = 'queued';
-CREATE INDEX links_wanted ON links (state, priority DESC, id) WHERE state != 'skipped';
+CREATE INDEX links_wanted ON links (state, priority DESC, id, kind) WHERE state != 'skipped';
 CREATE INDEX links_item ON links (host, item) WHERE item IS NOT NULL;
 CREATE INDEX links_thread ON links (thread_id, page_number) WHERE thread_id IS NOT NULL;
 CREATE INDEX links_board ON links (board_id, thread_id, page_number) WHERE board_id IS NOT NULL;
 CREATE INDEX links_title ON links (board_id, anchor) WHERE route = 'row';
 CREATE INDEX links_pattern ON links (host, pattern, board_id) WHERE state = 'queued';
 CREATE INDEX links_contents ON links (contents) WHERE contents IS NOT NULL;
+-- With these, the start and the end of a run need no pass over every address.
+CREATE INDEX links_entry ON links (route) WHERE route = 'seed' OR route = 'door' OR route = 'trail';
+CREATE INDEX links_temporary ON links (id) WHERE temporary;
+CREATE INDEX links_stale ON links (id) WHERE stale;
+CREATE INDEX links_lists ON links (id) WHERE thread_id IS NULL AND page_number NOT NULL;
+CREATE INDEX links_counts ON links (thread_id, host, counts)
+    WHERE thread_id NOT NULL AND counts NOT NULL;
 
 CREATE TABLE pages (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -53,6 +60,7 @@ CREATE TABLE pages (
     body BLOB NOT NULL
 );
 CREATE INDEX pages_link ON pages (link_id);
+CREATE INDEX pages_reading ON pages (read_with, kind, link_id) WHERE read_with != '';
 
 CREATE TABLE boards (
     id INTEGER PRIMARY KEY,

@@ -1,5 +1,6 @@
 """The Due tab: when each page is likely to change, and when the policy will next visit it."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -7,12 +8,14 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.crawl.control import Order
-from forumspider_gui.crawl.revisits import POLICY, Appointment, plan, usual_budget
+from forumspider_gui.crawl.revisits import POLICY, Appointment, Plan
 from forumspider_gui.revisit.policies import Policy
 from forumspider_gui.store import clock
 from forumspider_gui.store.change_reader import ChangeReader
+from forumspider_gui.store.file import explained
 from forumspider_gui.store.history import PageHistory, Revisiting
 from forumspider_gui.store.reader import Reader, Summary
+from forumspider_gui.store.watched_pages import watched_pages
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.empty import OrEmpty
@@ -20,10 +23,9 @@ from forumspider_gui.ui.kit.fields import Count, Pick
 from forumspider_gui.ui.kit.labels import Label, Line
 from forumspider_gui.ui.kit.layout import column, panel, row
 from forumspider_gui.ui.kit.paged import Column, PagedTable
+from forumspider_gui.ui.results.inquiry import Inquiry
 
 LARGEST_BUDGET = 1_000_000
-# Planning reads every page's history, so a running crawl is planned anew only as it grows by this.
-GROWTH = 0.02
 
 
 def local_time(moment: str | datetime | None) -> str:
@@ -38,12 +40,17 @@ class DueLine(NamedTuple):
     history: PageHistory
 
 
+def _planned(reader: Reader, choice: Revisiting) -> Iterator[Plan]:
+    with explained(reader.path):
+        yield Plan(watched_pages(reader.db), choice)
+
+
 class DueTab(QWidget):
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
-        self._plan: list[Appointment] = []
-        self._planned_for: tuple[int, Revisiting] | None = None
+        self._plan: Plan | None = None
+        self.inquiry = Inquiry(crawl, self)
         policies = {
             Policy.OPTIMAL: (
                 self.tr("Optimal"),
@@ -88,6 +95,7 @@ class DueTab(QWidget):
         ]
         self.table = PagedTable(self.tr("Pages due"), columns, key=lambda line: line.history.url)
         self.place = OrEmpty(self.table, "calendar")
+        self.place.show_empty(self.tr("Looking…"))
         self._address = Line("", "muted")
         head = row(
             Label(self.tr("Policy")),
@@ -104,46 +112,48 @@ class DueTab(QWidget):
         self.policy.activated.connect(self._order)
         self.budget.valueChanged.connect(self._order)
         self.table.chosen.connect(self._show_address)
+        self.inquiry.answered.connect(self._show)
+        self.inquiry.outdated.connect(self._ask)
 
-    def refresh(self, reader: Reader, summary: Summary) -> None:
-        pages = ChangeReader(reader)
-        choice, last_visit = pages.revisiting(), pages.last_visit()
-        if not any(order.name == POLICY for order in self._crawl.orders.pending):
-            self._show_choice(choice)
-        if self._is_outdated(last_visit, choice):
-            self._plan, self._planned_for = plan(pages.watched(), choice), (last_visit, choice)
-        self.table.refresh(partial(self._lines, pages, self._plan), len(self._plan))
-        moment = clock.moment()
+    def refresh(self, _: Reader, __: Summary) -> None:
+        if self._plan:
+            self._show(self._plan)  # more may have fallen due
+        self._ask()
+
+    def _ask(self) -> None:
+        assert self._crawl.reader
+        with self._crawl.reading():
+            choice = ChangeReader(self._crawl.reader).revisiting()
+            if not any(order.name == POLICY for order in self._crawl.orders.pending):
+                self._show_choice(choice)
+            self.inquiry.ask(_planned, choice)
+
+    def _show(self, plan: Plan) -> None:
+        assert self._crawl.reader
+        self._plan = plan
+        self.table.refresh(partial(self._lines, ChangeReader(self._crawl.reader), plan), len(plan))
         text = self.tr("{due} of {pages} due now, at {budget} visits a day")
         self.total.setText(
             text.format(
-                due=wording.number(sum(each.next_visit <= moment for each in self._plan)),
-                pages=wording.pages(len(self._plan)),
-                budget=wording.number(round(choice.budget or usual_budget(len(self._plan)))),
+                due=wording.number(plan.count_due()),
+                pages=wording.pages(len(plan)),
+                budget=wording.number(round(plan.budget)),
             )
         )
-        if self._plan:
+        if plan:
             self.place.show_content()
         else:
             advice = self.tr("Each page that is read is given a time for its next visit.")
             self.place.show_empty(self.tr("No page to revisit yet"), advice)
 
-    def _is_outdated(self, last_visit: int, choice: Revisiting) -> bool:
-        if self._planned_for is None or self._planned_for[1] != choice:
-            return True
-        allowed = GROWTH * len(self._plan) if self._crawl.running else 0
-        return last_visit - self._planned_for[0] > allowed
-
-    def _lines(
-        self, pages: ChangeReader, whole: list[Appointment], offset: int, limit: int
-    ) -> list[DueLine]:
-        part = whole[offset : offset + limit]
-        histories = pages.histories([each.page.link_id for each in part])
+    def _lines(self, pages: ChangeReader, plan: Plan, offset: int, limit: int) -> list[DueLine]:
+        part = plan.appointments(offset, limit)
+        histories = pages.histories([each.link_id for each in part])
         return [DueLine(a, history) for a, history in zip(part, histories, strict=True) if history]
 
     def _class(self, line: DueLine) -> str:
-        page, sort = line.appointment.page, self._crawl.holdings.sort
-        kind = wording.page_kind(page.kind, line.history.page_number, sort)
+        sort = self._crawl.holdings.sort
+        kind = wording.page_kind(line.appointment.kind, line.history.page_number, sort)
         pace = (
             self.tr("Often updated")
             if line.appointment.is_often_updated
