@@ -85,20 +85,22 @@ def _in_pages(db: sqlite3.Connection, boards: Sequence[BoardCount]) -> Iterator[
     """A "next" that led past the end is no gap, and nor is a page whose posts are all held."""
     by_id = {board.id: board for board in boards if board.id}
     unopened = {board.link_id: board for board in boards if board.id is None}
-    for choice in ("state != 'skipped' AND state = 'failed'", USER_SKIPPED):
+    failed = "state != 'skipped' AND state = 'failed'"
+    for index, choice in (("links_wanted", failed), ("links_unwanted", USER_SKIPPED)):
         for row in db.execute(
             f"""SELECT l.id, l.url, anchor, state, reason, status, page_number, l.board_id,
                        t.title, posts_stated, posts_held,
                        CASE WHEN l.counts NOT NULL AND {IS_THREAD} THEN {ROW_POSTS} END AS in_row,
                        s.title AS list, s.stated, p.id AS place,
                        (SELECT count(*) FROM shelvings WHERE shelf_id = s.id) AS shelved
-                FROM links l LEFT JOIN threads t ON t.id = thread_id
+                FROM links l INDEXED BY {index} LEFT JOIN threads t ON t.id = thread_id
                 LEFT JOIN places p ON p.id = l.id
                 LEFT JOIN shelves s ON s.id = p.shelf_id AND l.kind != 'content'
                 WHERE {choice} AND route != 'style' AND (
                     posts_held < posts_stated OR (
                         NOT (stale AND l.is_news AND state = 'failed') AND NOT EXISTS
-                        (SELECT 1 FROM histories WHERE link_id = l.id AND digest NOT NULL)))"""
+                        (SELECT 1 FROM histories WHERE link_id = l.id AND digest NOT NULL)))
+                ORDER BY iif(state = 'failed', -priority, 0), l.id"""
         ):
             board = by_id.get(row["board_id"]) if row["page_number"] else unopened.get(row["id"])
             title, stated, held, unit = _subject(row, board)

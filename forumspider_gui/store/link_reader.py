@@ -8,6 +8,7 @@ from forumspider_gui.store.link_rules import Reach, Scope
 from forumspider_gui.store.reader import Reader
 from forumspider_gui.store.retries import FAILED, GIST
 from forumspider_gui.store.schema.steering import USER_SKIPPED
+from forumspider_gui.store.totals import totals
 from forumspider_gui.urls.shapes import ANYTHING, NUMBER, folders_of
 
 MOST_GROUPS = 200
@@ -64,6 +65,8 @@ class LinkReader:
 
     def addresses(self, state: State, offset: int, limit: int) -> list[Address]:
         """Those waiting come in the order of their fetching, and those fetched newest first."""
+        if state is State.SKIPPED:
+            return self._skipped(offset, limit)
         lifted = self._count(f"links {LIFTED}") if state is State.QUEUED else 0
         if not lifted:
             return self._lines(_ORDERS[state], offset, limit)
@@ -126,6 +129,15 @@ class LinkReader:
             self.cover(Reach(Scope(scope), host, value), skips=bool(skips))
             for scope, host, value, skips in rows
         ]
+
+    def _skipped(self, offset: int, limit: int) -> list[Address]:
+        """There may be millions, so the walk along the index starts from its nearer end."""
+        with explained(self._reader.path):
+            left = max(0, totals(self._reader.db).skipped - offset)
+        if offset <= left:
+            return self._lines(_ORDERS[State.SKIPPED], offset, limit)
+        limit = min(limit, left)
+        return self._lines(f"{_ORDERS[State.SKIPPED]} DESC", left - limit, limit)[::-1]
 
     def _count(self, source: str) -> int:
         return int(self._reader.rows(f"SELECT count(*) FROM {source}")[0][0])

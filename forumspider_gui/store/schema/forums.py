@@ -114,6 +114,7 @@ CREATE TABLE posts (
 CREATE INDEX posts_order ON posts (thread_id, page_number, place);
 CREATE INDEX posts_site_id ON posts (thread_id, site_id) WHERE site_id IS NOT NULL;
 CREATE INDEX posts_fingerprint ON posts (thread_id, fingerprint);
+CREATE INDEX posts_date ON posts (thread_id, date, deleted);
 CREATE INDEX posts_page ON posts (page_id);
 CREATE INDEX posts_parent ON posts (parent_id) WHERE parent_id IS NOT NULL;
 
