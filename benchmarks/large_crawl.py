@@ -1,158 +1,166 @@
-"""Time the opening, scrolling and searching of a large forum crawl, which is generated.
+"""Crawl a large generated forum, then measure the window, the exports and recrawls on its file.
 
-    python benchmarks/large_crawl.py 200000 [--keep FILE]
+    python benchmarks/large_crawl.py 100000 [--keep FILE] [--only crawl window exports recrawls]
 
-Half of the threads are in Chinese. Characters and words follow Zipf's law, so that the commonest
-stand in most posts. The posts are stored a page to a transaction, as a crawl stores them.
+Each step is a process of its own, as is the forum. CPU time and peak resident memory are given,
+since the time on the clock says little on a shared machine. It needs Linux or macOS.
 """
 
 import argparse
+import multiprocessing
 import os
-import random
-import sqlite3
+import resource
+import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import closing
-from datetime import datetime, timedelta
-from itertools import accumulate, product
+from collections import namedtuple
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
+import large_forum
 
-from forumspider_gui.store.file import connect
-from forumspider_gui.store.search.index import update_index
-from forumspider_gui.ui.kit import theme
-from forumspider_gui.ui.library import Library
-from forumspider_gui.ui.results.threads import ThreadsTab
-from forumspider_gui.ui.window import Window
+STEPS = "crawl", "window", "exports", "recrawls"
+FORMATS = "jsonl", "csv", "xlsx", "html"
+STAGES = 10
+LATE_REPLIES = 30
+SPAWN = multiprocessing.get_context("spawn")
 
-POSTS_A_PAGE, PAGES_A_THREAD, BOARDS, YEARS = 10, 2, 30, 10
-CHARACTERS = [*"的我们是了不考研", *map(chr, range(0x5000, 0x5000 + 3000))]
-ENDINGS = "n", "ll", "st", "ther", "ck", "rd", "mp", "ve"
-WORDS = ["the", "and", "comet", *map("".join, product("bcdfghklmnprstw", "aeiou", ENDINGS))]
-SEARCHES = ("的", "我们", "考研", "的 我 是", "the", '"the comet"', "nothing")
+Mark = namedtuple("Mark", "pages cpu peak wal yardstick yardsticks")
 
 
-def generate(path: Path, posts: int) -> None:
-    chance = random.Random(1)
-    odds = list(accumulate(1 / rank for rank in range(1, len(CHARACTERS) + 1)))
-
-    def text(thread: int, size: int) -> str:
-        stock, gap, count = (CHARACTERS, "", size) if thread % 2 else (WORDS, " ", size // 2)
-        return gap.join(chance.choices(stock, cum_weights=odds[: len(stock)], k=count))
-
-    pages, indexing = posts // POSTS_A_PAGE, 0.0
-    with closing(connect(path, create=True)) as db:
-        db.execute("PRAGMA foreign_keys = OFF")  # there are no stored pages
-        for board in range(BOARDS):
-            insert(db, "boards", is_index=0, title=f"Board {board}", url="")
-        for page in range(pages):
-            thread, number = divmod(page, PAGES_A_THREAD)
-            db.execute("BEGIN")
-            if not number:
-                title, held = text(thread, 14), POSTS_A_PAGE * PAGES_A_THREAD
-                where = {"id": thread + 1, "board_id": chance.randint(1, BOARDS), "url": ""}
-                insert(db, "threads", **where, title=title, kept=1, posts_held=held)
-            for place in range(POSTS_A_PAGE):
-                date = datetime(2015, 1, 1) + timedelta(days=365 * YEARS * (page / pages) ** 0.7)
-                insert(
-                    db,
-                    "posts",
-                    thread_id=thread + 1,
-                    page_id=page,
-                    page_number=number + 1,
-                    place=place,
-                    date=date.isoformat(),
-                    date_is_exact=1,
-                    **dict.fromkeys(("fingerprint", "date_text", "signature"), ""),
-                    url=f"https://forum.example/thread-{thread}-{number}.html#post{place}",
-                    author=f"member{int((posts / 20) ** chance.random())}",
-                    text=text(thread, chance.randint(10, 190)),
-                    quotes="[]",
-                )
-            began = time.process_time()
-            update_index(db)
-            db.execute("COMMIT")
-            indexing += time.process_time() - began
-        [(index,)] = db.execute("SELECT total(length(block)) FROM post_words_data")
-    print(f"{posts:,} posts: {path.stat().st_size / 1e6:.0f} MB, the index {index / 1e6:.0f} MB")
-    print(f"indexing and committing a page: {indexing / pages * 1000:.2f} ms of CPU")
+def megabytes(usage):
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
-def insert(db: sqlite3.Connection, table: str, **values: object) -> None:
-    marks = ", ".join("?" * len(values))
-    db.execute(f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()])
+@contextmanager
+def served(posts, port=0, late_replies=0):
+    pipe, far_end = SPAWN.Pipe()
+    server = SPAWN.Process(target=large_forum.serve, args=(far_end, port, posts, late_replies))
+    server.start()
+    try:
+        yield f"http://127.0.0.1:{pipe.recv()}/"
+    finally:
+        server.terminate()
+        server.join()
 
 
-def milliseconds(act: Callable[[], object], *stages: Callable[[], object]) -> str:
-    """From an act until each stage in turn is reached. CPU time tells more on a busy machine."""
-    began, worked, times = time.perf_counter(), time.process_time(), []
-    act()
-    for is_reached in stages:
-        while not is_reached():
-            loop = QEventLoop()
-            QTimer.singleShot(2, loop.quit)
-            loop.exec()
-        taken, cpu = time.perf_counter() - began, time.process_time() - worked
-        times.append(f"{taken * 1000:.0f} ms (CPU {cpu * 1000:.0f})")
-    return ", ".join(times)
+def yardstick():
+    """The CPU time of some fixed work. It varies with what else runs on the same core."""
+    began = time.thread_time()
+    sorted({str(number): number for number in range(3000)})
+    return time.thread_time() - began
 
 
-def measure(path: Path, home: Path) -> None:
-    os.environ["FORUMSPIDER_HOME"] = str(home)
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    theme.follow_system(QApplication([]))
-    window = Window(Library(home))
-    window.resize(1280, 720)
-    window.show()
+def engine(path, seed, pages):
+    from forumspider_gui.crawl.run import prepare, run
 
-    def tab() -> ThreadsTab:
-        assert window.page and isinstance(window.page.tabs.current, ThreadsTab)
-        return window.page.tabs.current
+    wal, marks, sticks = Path(f"{path}-wal"), [], []
 
-    def is_idle() -> bool:
-        return not (tab().listing.inquiry.busy or tab().plots.inquiry.busy)
+    def mark(fetched):
+        peak, size = megabytes(resource.getrusage(resource.RUSAGE_SELF)), wal.stat().st_size / 1e6
+        marks.append(Mark(fetched, time.process_time(), peak, size, sum(sticks), len(sticks)))
+        for before, now in pairwise(marks[-2:]):
+            each = (now.cpu - before.cpu) / (now.pages - before.pages)
+            stick = (now.yardstick - before.yardstick) / (now.yardsticks - before.yardsticks)
+            print(
+                f"  to page {now.pages:,}: {each * 1000:.1f} ms of CPU a page, or"
+                f" {each / stick:.1f} yardsticks; peak {now.peak:.0f} MB, WAL {now.wal:.0f} MB",
+                flush=True,
+            )
 
-    def has_rows() -> bool:
-        return tab().listing.count.text() != "Looking…"
+    def report(progress):
+        sticks.append(yardstick())
+        if progress.fetched >= len(marks) * (pages // STAGES) and len(marks) <= STAGES:
+            mark(progress.fetched)
 
-    print("opening:", milliseconds(lambda: window.open_file(path), is_idle))
-    print("jumps of the thread list:", jumps(tab()))
-    for words in SEARCHES:
-        taken = milliseconds(lambda typed=words: tab().search.setText(typed), has_rows, is_idle)
-        print(f"{words}: first hits and all, {taken}; {tab().listing.count.text()}")
-    milliseconds(lambda: tab().search.setText(SEARCHES[0]), is_idle)
-    print("jumps of the hits:", jumps(tab()))
-    print("plots of those:", milliseconds(tab().filters.plots.click, is_idle))
-    tab().filters.plots.click()
-    author = milliseconds(lambda: tab().filters.author.choose("member7"), has_rows, is_idle)
-    print("those of one author: first hits and all,", author)
-    window.close()
+    prepare(path, seed, delay=0)
+    print(run(path, report=report).message)
+    usage = resource.getrusage(resource.RUSAGE_SELF)
+    cpu = time.process_time()
+    print(f"in all {cpu:.0f} CPU-s, {cpu / pages * 1000:.1f} ms a page; {megabytes(usage):.0f} MB")
 
 
-def jumps(tab: ThreadsTab) -> str:
-    """Each is to rows that have not been read, and includes the painting."""
-    view, times = tab.listing.current, []
-    for step in range(1, 21):
-        began = time.perf_counter()
-        view.verticalScrollBar().setValue(view.rows.rowCount() * step // 20)
-        view.viewport().repaint()
-        times.append((time.perf_counter() - began) * 1000)
-    return f"median {sorted(times)[10]:.0f} ms, worst {max(times):.0f} ms"
+def crawl(path, posts):
+    forum = large_forum.Forum(posts)
+    pages = sum(-(-thread.size // large_forum.POSTS_A_PAGE) for thread in forum.threads)
+    pages += sum(-(-len(threads) // large_forum.ROWS_A_PAGE) for threads in forum.boards)
+    print(f"{posts:,} posts in {len(forum.threads):,} threads, on {pages:,} pages", flush=True)
+    with served(posts) as seed:
+        process = SPAWN.Process(target=engine, args=(path, seed, pages))
+        process.start()
+        process.join()
+    check_count(path, posts)
+    print(f"the file has {path.stat().st_size / 1e6:,.0f} MB")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def summary_of(path):
+    from forumspider_gui.store.reader import Reader
+
+    with Reader(path) as reader:
+        return reader.summary()
+
+
+def check_count(path, posts):
+    if (held := summary_of(path).posts) != posts:
+        sys.exit(f"The crawl holds {held:,} posts, but the forum has {posts:,}.")
+
+
+def command(name, *arguments):
+    began = time.perf_counter()
+    call = [sys.executable, "-m", "forumspider_gui", *map(str, arguments)]
+    with subprocess.Popen(call, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        said = process.stderr.read().decode().strip().rpartition("\n")[2]
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{name} failed: {said}")
+    taken, cpu = time.perf_counter() - began, usage.ru_utime + usage.ru_stime
+    print(f"{name}: {taken:.2f} s (CPU {cpu:.2f}), {megabytes(usage):.0f} MB. {said}", flush=True)
+
+
+def exports(path, formats):
+    for name in formats:
+        with tempfile.TemporaryDirectory() as folder:
+            output = Path(folder, "site" if name == "html" else f"posts.{name}")
+            command(name, "export", path, "posts", "--format", name, "--output", output)
+
+
+def recrawls(path, posts):
+    """Each time that this is run on a file, the forum has some more replies."""
+    for name in ("--help", "--help again"):
+        command(name, "--help")
+    summary = summary_of(path)
+    port, late = urlsplit(summary.settings.seeds[0]).port, summary.posts - posts + LATE_REPLIES
+    with served(posts, port, late):
+        command(f"a recrawl after {LATE_REPLIES} replies", "recrawl", path)
+        check_count(path, posts + late)
+        command("a recrawl after none", "recrawl", path)
+        command("a recrawl of what is due", "recrawl", path, "--due")
+        command("and of what is due after that", "recrawl", path, "--due")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("posts", type=int)
     parser.add_argument("--keep", type=Path, help="the crawl file, which is made if it is missing")
+    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS)
+    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=FORMATS)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"FORUMSPIDER_HOME": folder, "OPENBLAS_NUM_THREADS": "1"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once
         path = given.keep or Path(folder, "Large.fspider")
         if not path.exists():
-            generate(path, given.posts)
-        measure(path, Path(folder))
+            crawl(path, given.posts)
+        if "window" in given.only:
+            window = Path(__file__).with_name("large_window.py")
+            subprocess.run([sys.executable, window, path], check=True)
+        if "exports" in given.only:
+            exports(path, given.formats)
+        if "recrawls" in given.only:
+            recrawls(path, given.posts)
 
 
 if __name__ == "__main__":
