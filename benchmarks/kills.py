@@ -42,12 +42,14 @@ class Trial:
         for path in (self.whole, self.broken):
             prepare(path, url, delay=0, **settings)
 
-    def compare(self, name, job, site, tables=TABLES):
+    def compare(self, name, job, site, tables=TABLES, has_prelude=False):
         site.log.clear()
         _, steps = self.nursery.run(partial(job, self.whole))
         needed = _pages(site)
+        prelude = self.nursery.run(partial(job, self.whole))[1] if has_prelude else 0
         site.log.clear()
-        kills = self.nursery.kill_repeatedly(partial(job, self.broken), steps, self.random)
+        broken = partial(job, self.broken)
+        kills = self.nursery.kill_repeatedly(broken, steps, self.random, prelude=prelude)
         expected, found = held(self.whole, tables), held(self.broken, tables)
         lost, extra = expected - found, found - expected
         print(
@@ -100,14 +102,15 @@ def topic(trial, server):
 def attachments(trial, server):
     forum = LivingForum(server, None)
     for post in (post for board in forum.boards for t in board.threads for post in t.posts):
-        post.text += f' <a href="/attachments/{post.id}.png">{post.id}.png</a>'
-        forum.instead[f"/attachments/{post.id}.png"] = answer(PNG + str(post.id).encode())
+        for name in (f"{post.id}{letter}.png" for letter in "abcdefgh"):
+            post.text += f' <a href="/attachments/{name}">{name}</a>'
+            forum.instead[f"/attachments/{name}"] = answer(PNG + name.encode())
     forum.publish()
     trial.begin(server.origin)
     for path in (trial.whole, trial.broken):
         run(path)
         prepare(path, files=True)
-    trial.compare("attachments", run, server)
+    trial.compare("attachments", run, server, has_prelude=True)  # each run lists them anew
 
 
 def correction(trial, server):

@@ -4,14 +4,16 @@ import re
 
 MAX_LINKS = 50_000
 MAX_ELEMENTS = 300_000  # each takes up to 3 KB while it is read, and 20 MB can hold six million
-# Of one element. libxml2 compares each with all before it, and cannot be interrupted.
+# libxml2 compares each of an element's attributes with all before it, and cannot be interrupted.
+# A page may cause as many comparisons as one element with this many would.
 MAX_ATTRIBUTES = 10_000
+FEW_ATTRIBUTES = 50  # these are not worth counting
 HARMLESS_BYTES = 150_000  # a smaller page is parsed in a few seconds, whatever it holds
 
 TOO_MANY_LINKS = f"The page holds more than {MAX_LINKS:,} links."
 
 _ATTRIBUTE = rb"""[\s/]*+[^\s<>=/]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>]*+))?+"""
-_CROWDED_TAG = re.compile(rb"<[a-zA-Z][^\s<>/]*+(?:%b){%d}" % (_ATTRIBUTE, MAX_ATTRIBUTES + 1))
+_CROWDED_TAG = re.compile(rb"<[a-zA-Z][^\s<>/]*+((?:%b){%d,}+)" % (_ATTRIBUTE, FEW_ATTRIBUTES))
 
 
 def excess(source: bytes) -> str | None:
@@ -22,6 +24,7 @@ def excess(source: bytes) -> str | None:
         if source.count(b"<a ") > MAX_LINKS:
             return TOO_MANY_LINKS
         return f"The page holds more than {MAX_ELEMENTS:,} elements."
-    if _CROWDED_TAG.search(source):
-        return f"An element of the page has more than {MAX_ATTRIBUTES:,} attributes."
+    crowds = (re.finditer(_ATTRIBUTE, tag[1]) for tag in _CROWDED_TAG.finditer(source))
+    if sum(sum(1 for _ in crowd) ** 2 for crowd in crowds) > MAX_ATTRIBUTES**2:
+        return "The page's elements have too many attributes to be read."
     return None

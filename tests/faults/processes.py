@@ -42,16 +42,18 @@ class Nursery:
         """The job's result and its number of steps. Raises `Killed` if it reached `kill_at`."""
         return self._pool.submit(_supervise, job, kill_at).result()
 
-    def kill_repeatedly(self, job, steps, random, after_each=lambda: None, times=KILLS):
+    def kill_repeatedly(self, job, steps, random, after_each=lambda: None, prelude=0):
         """Start a job of so many steps again and again until it ends by itself. Counts the kills.
 
-        What is done twice makes room for more than `times`, so from then on the lives grow longer.
+        What is done twice makes room for more than `KILLS`, so from then on the lives grow longer.
+        `prelude` is the steps that each start repeats: four lives in five are spared through those.
         """
         kills = 0
         while True:
-            mean = steps / times * 1.5 ** max(kills - times, 0)
+            mean = (steps - prelude) / KILLS * 1.5 ** max(kills - KILLS, 0)
+            spared = prelude if kills % 5 else 0
             try:
-                self.run(job, 1 + int(random.expovariate(1 / mean)))
+                self.run(job, spared + 1 + int(random.expovariate(1 / mean)))
             except Killed:
                 kills += 1
                 after_each()

@@ -22,8 +22,9 @@ PIECES = {
     "sitemap": """<?xml version="1.0"?>|<!DOCTYPE a [<!ENTITY e "x">]>|<urlset>|<url>|<loc>
         |http://a.invalid/|&e;|</loc>|<lastmod>|2024-03-01|</lastmod>|</url>|<!-- -->|<?pi?>
         |<sitemapindex>|<sitemap>|<x:loc>|</urlset>""",
-    "cookies": """#HttpOnly_|.a.invalid|\t|TRUE|\t/\t|FALSE|\t1999999999\t|sid\t|1|\r|[|{|"name":"a",
-        |"value":|"domain":"a.invalid",|"expirationDate":|1e999|null|"\\ud800"|}|]|Cookie: |=|;""",
+    "cookies": """#HttpOnly_|.a.invalid|\t|TRUE|\t/\t|FALSE|\t1999999999\t|sid\t|1|\r|[|{
+        |"name":"a",|"value":|"domain":"a.invalid",
+        |"expirationDate":|1e999|null|"\\ud800"|}|]|Cookie: |=|;""",
     "seeds": """Address|,|Name|\r|http://|a.invalid|/t?a=1|;|\t|"|www.|例子.中国|<a href="|">|[|](|)
         |=HYPERLINK("|\0|<plist>|bplist00|PK\x03\x04""",
     "discourse": """{|"id":1,|"title":"A",|"categories":[{"id":1,"name":"B"}],

@@ -11,10 +11,12 @@ import pytest
 
 from forumspider_gui.crawl.run import prepare
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.export.job import count_rows
 from forumspider_gui.store import copies, migrations
 from forumspider_gui.store.lock import sole_writer
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.store.selection import Selection
 from tests.faults import jobs
 from tests.faults.jobs import as_ordinary_user, command, in_next_version, with_files_up_to
 from tests.faults.outcomes import held, is_sound, sql
@@ -124,6 +126,12 @@ def test_a_read_only_journal_is_never_passed_over(outcome, crawled, tmp_path, en
         assert "the latest" in (tmp_path / "out").read_text()
     else:
         assert status == 1 and "copy both files" in said
+
+
+def test_a_read_only_crawl_can_be_searched(crawled, monkeypatch):
+    found = count_rows(crawled, "posts", Selection(search="river"))
+    monkeypatch.setattr("forumspider_gui.store.file.may_write", lambda _: False)
+    assert count_rows(crawled, "posts", Selection(search="river")) == found > 0
 
 
 def test_a_file_opened_as_read_only_is_not_trusted_once_it_changes(crawled, monkeypatch):

@@ -30,7 +30,7 @@ def hostile_pages():
         ("<p>Before<div hidden>" + "<div>" * 100_000, "levels deep"),
         ("<a href=/x>x</a>" * 1_000_000, "50,000 links"),
         ("<b>x</b>" * 2_000_000, "300,000 elements"),
-        ("<p " + " ".join(f"a{n}" for n in range(200_000)) + ">", "10,000 attributes"),
+        ("<p " + " ".join(f"a{n}" for n in range(200_000)) + ">", "too many attributes"),
     ]
 
 

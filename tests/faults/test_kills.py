@@ -50,16 +50,32 @@ def test_a_crawl(nursery, forum):
     assert forum.held() == forum.truth()
 
 
-def test_a_recrawl_and_its_changes(nursery, forum):
+def crawl_and_change(forum):
     forum.crawl()
     forum.long.posts += [forum.post() for _ in range(5)]
     forum.long.posts[5].text = "It has been written anew."
     forum.cooking.threads.insert(0, forum.thread(2))
     del forum.cameras.threads[4].posts[1]
     forum.publish()
+
+
+def test_a_recrawl_and_its_changes(nursery, forum):
+    crawl_and_change(forum)
     compare_with_unbroken(nursery, forum, partial(check_or_continue, sweep=Sweep.FULL))
     kinds = Counter(change["kind"] for change in forum.rows("changes"))
     assert {"new_thread", "new_post", "edited_post", "deleted_post"} == set(kinds)
+
+
+def test_a_recrawl_that_is_begun_anew_instead_of_continued(nursery, forum):
+    sweep = Sweep.LISTS  # it must remember which rows it has seen change
+    crawl_and_change(forum)
+    whole = shutil.copy(forum.path, forum.path.with_name("whole.fspider"))
+    _, steps = nursery.run(partial(run, whole, revisit=sweep))
+    for share in (0.2, 0.35, 0.5, 0.65):
+        with suppress(Killed):
+            nursery.run(partial(run, forum.path, revisit=sweep), int(share * steps))
+    run(forum.path, revisit=sweep)
+    assert held(forum.path) == held(whole)
 
 
 def test_the_making_of_a_file(nursery, tmp_path):
