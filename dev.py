@@ -1,4 +1,4 @@
-"""Set up a checkout and run it: python dev.py demo | test [ARGS] | lint | floors | translate"""
+"""Set up and run: python dev.py demo | test [ARGS] | lint | floors | translate | pictures"""
 
 import hashlib
 import os
@@ -20,6 +20,7 @@ QT_PACKAGES = """
     libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xinerama0 libxcomposite1 libxdamage1
     libxkbcommon-x11-0 libxkbcommon0 libxkbfile1 libxrandr2 libxtst6
 """
+COMMANDS = ("demo", "test", "lint", "floors", "translate", "pictures")
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
@@ -72,7 +73,7 @@ def install_qt_libraries() -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check it)
         sys.exit("ForumSpider needs Python 3.11 or later.")
-    if not arguments or arguments[0] not in ("demo", "test", "lint", "floors", "translate"):
+    if not arguments or arguments[0] not in COMMANDS:
         sys.exit(__doc__)
     command, *rest = arguments
     install_python_packages()
@@ -81,8 +82,8 @@ def main(arguments: list[str]) -> int:
     if command == "floors":
         return run(PROGRAMS / "python", "benchmarks/floors.py", *rest)
     install_qt_libraries()
-    if command == "translate":
-        return run(PROGRAMS / "python", "packaging/translate.py", *rest)
+    if command in ("translate", "pictures"):
+        return run(PROGRAMS / "python", f"packaging/{command}.py", *rest)
     if command == "demo":
         return run(PROGRAMS / "forumspider", "demo", *rest)
     cores = [] if rest else ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]

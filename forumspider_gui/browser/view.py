@@ -66,6 +66,9 @@ class PageView(QWebEngineView):
 
     def _arrive(self, is_loaded: object) -> None:
         self.is_ready = is_loaded is True
+        # Tab would stop at each of the page's links. The tree is the keyboard's way through it.
+        for part in filter(None, (self, self.focusProxy())):
+            part.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if self.is_ready:
             self.tab.run(overlay.SETUP)
             self._zoom()

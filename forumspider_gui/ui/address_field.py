@@ -34,6 +34,7 @@ class AddressField(QWidget):
         head = row(Label(name, "strong"), self.count, STRETCH, self.browse)
         self.setLayout(column(head, self.box, Label(hint, "muted", wrap=True), self.report, gap=6))
         self.setFocusProxy(self.box)
+        self.setTabOrder(self.box, self.browse)  # Tab enters at the proxy, and would skip it
         self.setAcceptDrops(True)
         self.box.offered.connect(self.take)
         self.box.blockCountChanged.connect(self._count)

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 from forumspider_gui.about import NAME, VERSION, data_folder
 from forumspider_gui.language import LANGUAGES, note_language
 from forumspider_gui.ui import preferences, sentences
-from forumspider_gui.ui.crawl import State
+from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.faults import faults_reported
-from forumspider_gui.ui.kit import theme
+from forumspider_gui.ui.kit import focus, theme
 from forumspider_gui.ui.library import Library
 from forumspider_gui.ui.single import Doorbell, hand_over
 from forumspider_gui.ui.window import Window
@@ -27,6 +28,7 @@ def application() -> QApplication:
     app.setApplicationVersion(VERSION)
     app.setWindowIcon(theme.program_icon())
     theme.follow_system(app)
+    focus.show_focus(app)
     # Python's handler cannot run inside Qt's loop. The engines end when their pipes close.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A view calls Python for each cell, and each call waits this long for a busy thread to yield.
@@ -68,10 +70,10 @@ class Program(QObject):
         if project:
             self.window.open_file(project)
 
-    def _new_window(self) -> Window:
+    def _new_window(self, running: Sequence[Crawl] = ()) -> Window:
         sentences.speak(_chosen_language())
         note_language(sentences.language())
-        window = Window(Library(data_folder()))
+        window = Window(Library(data_folder()), running)
         # Not at once: the menu that asks for it belongs to the window that is to go.
         window.language_changed.connect(lambda: QTimer.singleShot(0, self, self._change_language))
         window.show()
@@ -81,17 +83,13 @@ class Program(QObject):
         if _chosen_language() == sentences.language():
             return
         old = self.window
-        running = {crawl.path for crawl in old.crawls if crawl.state is State.RUNNING}
+        tab = old.page.tabs.key if old.page else ""
         typed = None if old.page else old.form.request()
         QApplication.setQuitOnLastWindowClosed(False)
-        old.watcher.close()  # or the old window would stay on in the tray
-        old.close()
-        old.deleteLater()
-        self.window = self._new_window()
+        self.window = self._new_window(old.hand_on())
         QApplication.setQuitOnLastWindowClosed(True)
-        for crawl in self.window.crawls:
-            if crawl.path in running:
-                crawl.go()
+        if (page := self.window.page) and tab in page.tabs.on_offer():
+            page.tabs.open(tab)
         if typed:
             self.window.show_form()
             self.window.form.fill(typed)

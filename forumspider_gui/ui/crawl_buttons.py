@@ -61,6 +61,7 @@ class CrawlButtons(QWidget):
         busy = state in (State.RUNNING, State.STOPPING)
         finished = state is State.FINISHED
         is_topic = crawl.holdings.sort is Sort.TOPIC
+        focused = self.window().focusWidget()
         set_visible(
             {
                 self.more: finished and is_topic and bool(held and held.queued),
@@ -76,6 +77,9 @@ class CrawlButtons(QWidget):
         self.pause.setEnabled(state is State.RUNNING)
         self.stop.setEnabled(state is not State.STOPPING)
         self.export.setEnabled(bool(held and held.done))
+        if focused and self.isAncestorOf(focused) and not focused.isVisibleTo(self):
+            # Qt would move it to the next button, and the key that paused would then stop.
+            (self.pause if busy else self.export if finished else self.resume).setFocus()
         # One button at a time is the obvious next step.
         set_role(self.export, "primary" if finished else "")
         set_icon(self.export, "export")

@@ -60,6 +60,7 @@ class Apology(QObject):
         if self._box and self._box.isVisible():
             return
         self._box = box = QMessageBox(QMessageBox.Icon.Warning, NAME, "")
+        box.setProperty("role", "headed")
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(self.tr("Something went wrong inside ForumSpider."))
         box.setInformativeText(

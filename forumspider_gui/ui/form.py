@@ -37,7 +37,7 @@ class Form(QWidget):
         self.preview = PreviewPane()
         self._look_timer = QTimer(self, singleShot=True, interval=LOOK_MILLISECONDS)
         self._follow_timer = QTimer(self, singleShot=True, interval=FOLLOW_MILLISECONDS)
-        self.keywords = QLineEdit(placeholderText=self.tr("For example: green tea, 乌龙茶"))
+        self.keywords = QLineEdit(placeholderText=self.tr("For example: green tea, oolong"))
         self.problem = Problem()
         self.more = button(self.tr("More options"), "right", "quiet")
         self.options = Options()

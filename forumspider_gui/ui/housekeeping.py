@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox
 
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store import copies
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.kit.job import Job
-from forumspider_gui.ui.kit.labels import Label, Problem
-from forumspider_gui.ui.kit.layout import button, column
+from forumspider_gui.ui.kit.labels import Label, Problem, set_role
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, row
 from forumspider_gui.ui.library import NAME_LENGTH, Library, path_named
 from forumspider_gui.watch import plans
 
@@ -34,13 +34,13 @@ class NameDialog(QDialog):
         self.name.selectAll()
         self.problem = Problem()
         self.rename = button(self.tr("Rename"), role="primary")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(self.rename, QDialogButtonBox.ButtonRole.AcceptRole)
+        cancel = button(self.tr("Cancel"))
+        parts = Label(self.windowTitle(), "title"), self.name, self.problem
+        buttons = row(STRETCH, cancel, self.rename)
+        self.setLayout(column(*parts, buttons, gap=14, margins=(24, 20, 24, 20)))
         self.rename.setDefault(True)
-        buttons.accepted.connect(self._check)
-        buttons.rejected.connect(self.reject)
-        title = Label(self.tr("Name"), "strong")
-        self.setLayout(column(title, self.name, self.problem, 6, buttons, margins=(20, 18, 20, 16)))
+        self.rename.clicked.connect(self._check)
+        cancel.clicked.connect(self.reject)
 
     def _check(self) -> None:
         try:
@@ -79,6 +79,7 @@ class Housekeeping(QObject):
         box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Delete the crawl"), "")
         box.setParent(self._window, Qt.WindowType.Dialog)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setProperty("role", "headed")
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(self.tr("Delete “{name}”?").format(name=crawl.name))
         box.setInformativeText(
@@ -89,6 +90,7 @@ class Housekeeping(QObject):
         )
         roles = QMessageBox.ButtonRole
         delete = box.addButton(self.tr("Delete"), roles.DestructiveRole)
+        set_role(delete, "danger")
         delete.clicked.connect(lambda: self._remove(crawl, with_file=True))
         if self._library.is_elsewhere(crawl.path):
             unlist = box.addButton(self.tr("Only take it off the list"), roles.ActionRole)

@@ -99,7 +99,7 @@ class Menus(QObject):
             add(self.tr("&Next tab"), partial(self._turn_tab, 1), Keys.NextChild),
             add(self.tr("&Previous tab"), partial(self._turn_tab, -1), Keys.PreviousChild),
         ]
-        add(self.tr("Go to the &list of crawls"), window.sidebar.list.setFocus, "F6")
+        add(self.tr("Go to the &list of crawls"), window.sidebar.take_focus, "F6")
         self.view.addSeparator()
         system = self.tr("As the system has it")
         looks = {"": system, "light": self.tr("Light"), "dark": self.tr("Dark")}
@@ -107,7 +107,7 @@ class Menus(QObject):
         # Each is named in its own language, for someone who cannot read the one in force.
         languages = {"": system, ENGLISH: "English", CHINESE: "简体中文"}
         self.languages = self._choices(
-            "Language / 语言", preferences.LANGUAGE, languages, window.language_changed.emit
+            "Lan&guage / 语言", preferences.LANGUAGE, languages, window.language_changed.emit
         )
 
     def _fill_help(self) -> None:
@@ -162,9 +162,9 @@ class Menus(QObject):
 
 def _add(menu: QMenu, text: str, act: Callable[[], object], keys: Keys | str = "") -> QAction:
     action = menu.addAction(text)
-    action.setShortcuts(
-        QKeySequence.keyBindings(keys) if isinstance(keys, Keys) else [QKeySequence(keys)]
-    )
+    bound = QKeySequence.keyBindings(keys) if isinstance(keys, Keys) else [QKeySequence(keys)]
+    # "Backtab" is Qt's name for Tab under Shift, and is on no keyboard.
+    action.setShortcuts([QKeySequence(key.toString().replace("Backtab", "Tab")) for key in bound])
     action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would move it by guessing from its words
     action.triggered.connect(lambda: act())
     return action

@@ -12,7 +12,7 @@ from forumspider_gui.ui import signin
 from forumspider_gui.ui.address_field import AddressField
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.form_options import Options
-from forumspider_gui.ui.kit.labels import Label, Problem
+from forumspider_gui.ui.kit.labels import Label, Line, Problem
 from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row, scrolling
 from forumspider_gui.ui.preview.ticks import TickList
 from forumspider_gui.ui.request import Request, request_of
@@ -131,8 +131,8 @@ class SettingsDialog(QDialog):
         words = column(name, self.keywords, Label(effect, "muted", wrap=True), gap=6)
         heading = Label(self.tr("Left out at the start. Tick what you want after all."), "strong")
         others = panel(column(heading, self.left_out, gap=4))
-        parts = self.field, others, words, self.options, STRETCH
-        area = scrolling(column(*parts, gap=16, margins=(24, 16, 24, 16)))
+        parts = Line(self.windowTitle(), "title"), self.field, others, words, self.options, STRETCH
+        area = scrolling(column(*parts, gap=16, margins=(24, 18, 24, 16)))
         others.setVisible(self._offer_left_out(self._settings))
         running = self.tr("Saving stops the crawl for a moment. It then goes on by itself.")
         note = Label(running if self._crawl.state is State.RUNNING else "", "muted", wrap=True)

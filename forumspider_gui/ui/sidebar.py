@@ -49,9 +49,15 @@ class Sidebar(QFrame):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(open_at)
 
+    def take_focus(self) -> None:
+        (self.list if self.list.rows.rowCount() else self.new).setFocus(
+            Qt.FocusReason.ShortcutFocusReason
+        )
+
     def show_crawls(self, crawls: Sequence[Crawl], current: Crawl | None) -> None:
         listed = tuple(crawls)
         self._none_yet.setVisible(not listed)
+        self.list.setEnabled(bool(listed))  # or Tab would stop at nothing
         self.list.refresh(lambda offset, limit: listed[offset : offset + limit], len(listed))
         if current is None:
             self.list.selectionModel().clear()

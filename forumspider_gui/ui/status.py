@@ -8,7 +8,8 @@ from forumspider_gui.ui import wording
 from forumspider_gui.ui.crawl import Crawl, State
 from forumspider_gui.ui.kit.figure import Figure
 from forumspider_gui.ui.kit.labels import Label, Line, set_role
-from forumspider_gui.ui.kit.layout import button, column, row, set_visible
+from forumspider_gui.ui.kit.layout import button, column, row, set_icon, set_visible
+from forumspider_gui.ui.kit.theme import ICON_AMBER
 from forumspider_gui.ui.live.verdict import Verdict
 from forumspider_gui.ui.request import are_samples
 from forumspider_gui.ui.sentences import told
@@ -27,7 +28,8 @@ class Status(QFrame):
         self.setProperty("role", "card")
         self.state = Label()
         self.counts = Line("", "muted")
-        self.failures = button(self.tr("Failed"), "alert", "quiet")
+        self.failures = button(self.tr("Failed"), role="quiet")
+        set_icon(self.failures, "alert", ICON_AMBER)
         self.completeness = Verdict()
         self.next_day = button(self.tr("Move the sample on by a day"), "calendar", "link")
         self.next_day.setToolTip(self.tr("The sample site changes, and is checked again."))
@@ -101,7 +103,7 @@ class Status(QFrame):
             whole = done if crawl.state is State.FINISHED else max(done, crawl.goal)
         unknown = running and (not done or (is_topic and crawl.checking))
         self.bar.setRange(0, 0 if unknown else max(1, whole))
-        self.bar.setValue(done)
+        self.bar.setValue(done if held.done else 0)  # nothing but failures is no progress
         if is_topic and done < whole and not crawl.checking:
             fetched = self.tr("{count} of {goal} pages")
         else:

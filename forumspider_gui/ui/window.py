@@ -1,5 +1,6 @@
 """The main window: the list of crawls, beside the form or the chosen crawl."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +37,8 @@ FIRST_SIZE = QSize(1280, 800)
 class Window(QMainWindow):
     language_changed = Signal(str)
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, running: Sequence[Crawl] = ()) -> None:
+        """`running` are the crawls that an earlier window has handed on."""
         super().__init__()
         self._library = library
         self.crawls: list[Crawl] = []
@@ -66,8 +68,9 @@ class Window(QMainWindow):
         self.sidebar.new.clicked.connect(self.show_form)
         self.sidebar.open.clicked.connect(self.choose_file)
         self.sidebar.list.chosen.connect(self.show_crawl)
-        for path in reversed(library.paths()):
-            self._list(path)
+        handed_on = {crawl.path: crawl for crawl in running}
+        for path in reversed(dict.fromkeys((*library.paths(), *handed_on))):
+            self._list(path, handed_on.get(path))
         self._show_some(preferences.recall(preferences.LAST_CRAWL))
 
     @property
@@ -93,8 +96,11 @@ class Window(QMainWindow):
             self._pages[crawl].inspect.connect(partial(self._inspect, crawl.path))
             crawl.changed.connect(self.menus.refresh)  # after the page, whose buttons it follows
             self._screens.addWidget(self._pages[crawl])
-        self._screens.setCurrentWidget(self._pages[crawl])
-        self._pages[crawl].refresh()
+        page, focused = self._pages[crawl], self.focusWidget()
+        self._screens.setCurrentWidget(page)
+        page.refresh()
+        if self.focusWidget() is not focused:  # it has fallen on the page's first button
+            page.tabs.bar.setFocus()
         self._refresh_list()
 
     def open_file(self, path: Path) -> None:
@@ -133,6 +139,19 @@ class Window(QMainWindow):
         if was_shown:
             self._show_some()
         self._refresh_list()
+
+    def hand_on(self) -> list[Crawl]:
+        """Close for good, but leave the running crawls at work, for another window to take."""
+        running = [crawl for crawl in self.crawls if crawl.running]
+        self.watcher.close()  # or this window would stay on in the tray
+        for crawl in running:
+            self.crawls.remove(crawl)
+            crawl.changed.disconnect()
+            crawl.ended.disconnect()
+            crawl.setParent(None)
+        self.close()
+        self.deleteLater()
+        return running
 
     def open_inspector(self) -> "Inspector":
         if self.inspector is None:
@@ -211,8 +230,9 @@ class Window(QMainWindow):
         self.unlist(crawl)
         (self._library.discard if is_empty else self._library.set_aside)(crawl.path)
 
-    def _list(self, path: Path) -> Crawl:
-        crawl = Crawl(path, self)
+    def _list(self, path: Path, handed_on: Crawl | None = None) -> Crawl:
+        crawl = handed_on or Crawl(path, self)
+        crawl.setParent(self)
         crawl.changed.connect(self._refresh_list)
         crawl.ended.connect(self._judge_first_attempt)
         self.crawls.insert(0, crawl)

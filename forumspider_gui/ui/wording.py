@@ -19,7 +19,11 @@ def percent(share: float) -> str:
 
 def priority(value: float) -> str:
     """A forum's are whole numbers, and a topic crawl's are not."""
-    return number(int(value)) if value == int(value) else QLocale().toString(value, "f", 2)
+    return (
+        number(round(value))
+        if round(value, 2) == round(value)
+        else QLocale().toString(value, "f", 2)
+    )
 
 
 def posts(count: int) -> str:
@@ -110,6 +114,11 @@ def page_kind(kind: str, page_number: int | None, sort: Sort = Sort.FORUM) -> st
         text = QCoreApplication.translate("wording", "{kind}, page {number}")
         return text.format(kind=name, number=page_number)
     return name
+
+
+def spaced(*sentences: str) -> str:
+    """One after another. A Chinese full stop brings its own space."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
 def dotted(*parts: str) -> str:

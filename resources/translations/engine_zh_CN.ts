@@ -969,6 +969,13 @@
   </message>
  </context>
  <context>
+  <name>crawl/signin/files.py</name>
+  <message>
+   <source>It waits until you sign in again.</source>
+   <translation>要等你重新登录后再抓取。</translation>
+  </message>
+ </context>
+ <context>
   <name>crawl/signin/gate.py</name>
   <message>
    <source>It is a private page, such as your messages or settings, and is never collected.</source>
@@ -992,6 +999,13 @@
   <message>
    <source>The sign-in to {1} could not be removed from {2}: check that folder.</source>
    <translation>无法从 {2} 中删除 {1} 的登录信息，请检查该文件夹。</translation>
+  </message>
+ </context>
+ <context>
+  <name>crawl/signin/vouching.py</name>
+  <message>
+   <source>This page shows less than before, and the site gives no sign that you are still signed in: sign in again to have it checked.</source>
+   <translation>此页面显示的内容比以前少，而且看不出你是否仍处于登录状态。请重新登录后再检查。</translation>
   </message>
  </context>
  <context>
@@ -1073,10 +1087,6 @@
    <translation>粘贴一个有文字和链接的页面网址</translation>
   </message>
   <message>
-   <source>It is being checked for changes.</source>
-   <translation>正在检查它是否有变化。</translation>
-  </message>
-  <message>
    <source>A topic crawl takes no order {1} {2}.</source>
    <translation>话题任务不接受指令 {1} {2}。</translation>
   </message>
@@ -1115,6 +1125,13 @@
   <message>
    <source>No page was on the subject: try {1}, or {2}.</source>
    <translation>没有页面与话题相关。可以试试：{1:t}，或{2:t}。</translation>
+  </message>
+ </context>
+ <context>
+  <name>crawl/topic/rechecking.py</name>
+  <message>
+   <source>It is being checked for changes.</source>
+   <translation>正在检查它是否有变化。</translation>
   </message>
  </context>
  <context>
@@ -1410,7 +1427,7 @@
   </message>
   <message>
    <source>There is no page at {1} (error {2}): check the address.</source>
-   <translation>{1} 处没有页面（错误 {2}），请检查网址。</translation>
+   <translation>找不到页面 {1}（错误 {2}），请检查网址。</translation>
   </message>
   <message>
    <source>The site refused to show {1} (error {2}): it may need a sign-in, or not allow programs.</source>
@@ -1641,7 +1658,7 @@
   </message>
   <message>
    <source>, in {1}</source>
-   <translation>，位于{1:t}中</translation>
+   <translation>（{1:t}）</translation>
   </message>
   <message>
    <source>{1} of a list</source>
@@ -1699,8 +1716,15 @@
    <translation>页面包含的元素超过 {1:n} 个。</translation>
   </message>
   <message>
-   <source>An element of the page has more than {1} attributes.</source>
-   <translation>页面中某个元素的属性超过 {1:n} 个。</translation>
+   <source>The page's elements have too many attributes to be read.</source>
+   <translation>页面元素的属性太多，无法读取。</translation>
+  </message>
+ </context>
+ <context>
+  <name>page/challenges.py</name>
+  <message>
+   <source>The site asks for proof that a person, not a program, is visiting.</source>
+   <translation>网站要求验证访问者是真人而不是程序。</translation>
   </message>
  </context>
  <context>
@@ -1807,7 +1831,7 @@
   </message>
   <message>
    <source>{1} links, at the {2} of the page</source>
-   <translation>位于页面{2:t}的 {1:n} 个链接</translation>
+   <translation>位于页面{2:t}，{1:n} 是链接</translation>
   </message>
  </context>
  <context>
@@ -1922,10 +1946,6 @@
    <translation>网站只向已登录的会员显示此页面。</translation>
   </message>
   <message>
-   <source>The site asks for proof that a person, not a program, is visiting.</source>
-   <translation>网站要求验证访问者是真人而不是程序。</translation>
-  </message>
-  <message>
    <source>The site says that this page does not exist.</source>
    <translation>网站表示此页面不存在。</translation>
   </message>
@@ -1950,6 +1970,13 @@
   <message>
    <source>{1} could not be written ({2}): check its folder and disk.</source>
    <translation>无法写入 {1}（{2}），请检查其文件夹和磁盘。</translation>
+  </message>
+ </context>
+ <context>
+  <name>store/facts.py</name>
+  <message>
+   <source>the fact {1} is no JSON</source>
+   <translation>the fact {1} is no JSON</translation>
   </message>
  </context>
  <context>
@@ -2578,7 +2605,7 @@
   <name>watch/wording.py</name>
   <message>
    <source>checks have stopped working</source>
-   <translation>检查已失灵</translation>
+   <translation>定时检查无法正常进行</translation>
   </message>
   <message>
    <source>checks are working again</source>

@@ -67,8 +67,8 @@
    <translation>取消跳过</translation>
   </message>
   <message>
-   <source>The frontier, next in line first. Choose a link to skip it or move it up.</source>
-   <translation>待抓取队列，排在前面的先抓。选中链接可跳过或提前。</translation>
+   <source>What is still to be fetched, next in line first. Choose a link to skip it or move it up.</source>
+   <translation>等待抓取的链接，排在前面的先抓。选中一条即可跳过或提前。</translation>
   </message>
   <message>
    <source>Nothing is waiting</source>
@@ -147,7 +147,7 @@
   </message>
   <message>
    <source>You are always told if scheduled checks stop working.</source>
-   <translation>定时检查一旦失灵，总会通知你。</translation>
+   <translation>定时检查如果无法正常进行，一定会通知你。</translation>
   </message>
   <message>
    <source>Tell me when</source>
@@ -380,8 +380,8 @@
    <translation>有货</translation>
   </message>
   <message>
-   <source>Out of stock</source>
-   <translation>缺货</translation>
+   <source>Sold out</source>
+   <translation>已售罄</translation>
   </message>
   <message>
    <source>Not known</source>
@@ -531,7 +531,7 @@
   </message>
   <message>
    <source>Cheapest to be had: {price} at {shop}</source>
-   <translation>有货的最低价：{price}（{shop}）</translation>
+   <translation>最低在售价：{price}（{shop}）</translation>
   </message>
   <message>
    <source>You have confirmed this match.</source>
@@ -579,11 +579,11 @@
   </message>
   <message>
    <source>To match two yourself, choose one under Products and press Match with.</source>
-   <translation>如需手动匹配，请在“商品”中选中一件，再点击“匹配到”。</translation>
+   <translation>也可以在“商品”中选中一件，再点击“手动匹配”。</translation>
   </message>
   <message>
    <source>No product was found at two shops</source>
-   <translation>没有同时在两家商店出现的商品</translation>
+   <translation>各商店之间没有相同的商品</translation>
   </message>
  </context>
  <context>
@@ -641,8 +641,8 @@
    <translation>没有已知的缺漏</translation>
   </message>
   <message>
-   <source>The crawl is running. The site's counts are all in once it ends.</source>
-   <translation>任务正在运行，结束后才能得到网站给出的全部数量。</translation>
+   <source>The site's own counts are all in only once the crawl has ended.</source>
+   <translation>任务结束后，才能得到网站给出的全部数量。</translation>
   </message>
   <message>
    <source>Nothing shows how much it has, so only unread pages are listed.</source>
@@ -744,7 +744,7 @@
   </message>
   <message>
    <source>Click a part of a page that is misread, and say what it is.</source>
-   <translation>点击页面上读错的部分，告诉我们它是什么。</translation>
+   <translation>点击页面上读错的部分，再指明它是什么。</translation>
   </message>
   <message>
    <source>No corrections yet</source>
@@ -1013,7 +1013,7 @@
   </message>
   <message>
    <source>Individual</source>
-   <translation>按页面</translation>
+   <translation>逐页</translation>
   </message>
   <message>
    <source>Visits each page in proportion to its changes.</source>
@@ -1076,6 +1076,10 @@
    <translation>到期页面</translation>
   </message>
   <message>
+   <source>Looking…</source>
+   <translation>正在查找…</translation>
+  </message>
+  <message>
    <source>{due} of {pages} due now, at {budget} visits a day</source>
    <translation>{pages}中有 {due} 个已到期（每天访问 {budget} 次）</translation>
   </message>
@@ -1108,7 +1112,7 @@
   </message>
   <message>
    <source>Full</source>
-   <translation>填充率</translation>
+   <translation>已用容量</translation>
   </message>
   <message>
    <source>Memory</source>
@@ -1218,7 +1222,7 @@
   </message>
   <message>
    <source>How well it holds together: {} of 10.</source>
-   <translation>内聚程度：{}（满分 10）。</translation>
+   <translation>内容紧密度：{} / 10。</translation>
   </message>
   <message>
    <source>Fields</source>
@@ -1392,7 +1396,7 @@
   </message>
   <message>
    <source>Thread</source>
-   <translation>主题帖</translation>
+   <translation>一个主题帖</translation>
   </message>
   <message>
    <source>Product, with its price and stock</source>
@@ -1513,12 +1517,16 @@
    <translation>正在初步查看网站…</translation>
   </message>
   <message>
-   <source>More, then Addresses, shows what the crawl has tried.</source>
-   <translation>在“更多”的“网址”中可以看到任务尝试过什么。</translation>
+   <source>Sign in with the button above, and the crawl goes on by itself.</source>
+   <translation>点击上方的按钮登录后，任务会自动继续。</translation>
   </message>
   <message>
    <source>Nothing has been collected yet</source>
    <translation>还没有采集到内容</translation>
+  </message>
+  <message>
+   <source>The Live tab shows what the crawl has tried, and what it has skipped.</source>
+   <translation>在“实况”中可以看到任务尝试过什么、跳过了什么。</translation>
   </message>
  </context>
  <context>
@@ -1532,8 +1540,8 @@
    <translation>网址</translation>
   </message>
   <message>
-   <source>For example: green tea, 乌龙茶</source>
-   <translation>例如：乌龙茶，green tea</translation>
+   <source>For example: green tea, oolong</source>
+   <translation>例如：绿茶，乌龙茶</translation>
   </message>
   <message>
    <source>More options</source>
@@ -1606,8 +1614,16 @@
    <translation>双击可打开对应页面</translation>
   </message>
   <message>
+   <source>When a check finds what you asked to be told of, it is listed here.</source>
+   <translation>检查到你关注的情况时，提醒会列在这里。</translation>
+  </message>
+  <message>
    <source>No alerts yet</source>
    <translation>暂无提醒</translation>
+  </message>
+  <message>
+   <source>Choose how often to check, and each check is listed here.</source>
+   <translation>设定检查频率后，每次检查都会列在这里。</translation>
   </message>
   <message>
    <source>No checks yet</source>
@@ -1623,7 +1639,7 @@
   </message>
   <message>
    <source>The checks have stopped working</source>
-   <translation>检查已失灵</translation>
+   <translation>定时检查无法正常进行</translation>
   </message>
   <message>
    <source>The checks are working again</source>
@@ -2255,6 +2271,10 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <source>Rename</source>
    <translation>重命名</translation>
   </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
  </context>
  <context>
   <name>NetworkDialog</name>
@@ -2527,7 +2547,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>seconds between pages. One or more is polite.</source>
-   <translation>秒再抓下一页。1 秒或以上比较礼貌。</translation>
+   <translation>秒再抓下一页，建议不少于 1 秒。</translation>
   </message>
   <message>
    <source>That file says which pages a site closes to programs like this.</source>
@@ -2551,7 +2571,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>For a difficult site</source>
-   <translation>难采的网站</translation>
+   <translation>特殊网站</translation>
   </message>
   <message>
    <source>Members only</source>
@@ -2578,7 +2598,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Workers: {busy} of {count} busy</source>
-   <translation>下载线程：{busy} / {count} 忙碌</translation>
+   <translation>下载线程：{count} 个中有 {busy} 个在工作</translation>
   </message>
   <message>
    <source>Waiting for the first page…</source>
@@ -2785,15 +2805,15 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>as the forum crawl read it</source>
-   <translation>按论坛任务的读法</translation>
+   <translation>论坛任务的读取结果</translation>
   </message>
   <message>
    <source>as the shop crawl read it</source>
-   <translation>按商店任务的读法</translation>
+   <translation>商店任务的读取结果</translation>
   </message>
   <message>
    <source>as the topic crawl read it</source>
-   <translation>按话题任务的读法</translation>
+   <translation>话题任务的读取结果</translation>
   </message>
   <message>
    <source>read alone, outside any crawl</source>
@@ -3043,7 +3063,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Is something misread? Click it, and say what it is. You will see a preview first.</source>
-   <translation>有地方读错了？点击它，告诉我们它是什么。你会先看到预览。</translation>
+   <translation>有地方读错了？点击它，再指明它是什么。应用前会先给你预览。</translation>
   </message>
   <message>
    <source>The forum gave this as data, with each field named, so there is nothing to correct. It is shown here as a plain page.</source>
@@ -3124,7 +3144,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Unnamed</source>
-   <translation>无名</translation>
+   <translation>未署名</translation>
   </message>
   <message>
    <source>in reply to {author}</source>
@@ -3371,12 +3391,16 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>价格走势</translation>
   </message>
   <message>
+   <source>Its price history begins with the next check.</source>
+   <translation>下次检查后就会有价格走势。</translation>
+  </message>
+  <message>
    <source>Open in the shop</source>
    <translation>在商店中打开</translation>
   </message>
   <message>
    <source>Match with…</source>
-   <translation>匹配到…</translation>
+   <translation>手动匹配…</translation>
   </message>
   <message>
    <source>Inspect</source>
@@ -3400,7 +3424,11 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Last seen {time}.</source>
-   <translation>最后见到：{time}。</translation>
+   <translation>最近出现于 {time}。</translation>
+  </message>
+  <message>
+   <source>Its own page has not been read.</source>
+   <translation>尚未读取商品自己的页面。</translation>
   </message>
   <message>
    <source>Its own page was last checked {time}.</source>
@@ -3434,7 +3462,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Page checked</source>
-   <translation>页面检查时间</translation>
+   <translation>上次检查</translation>
   </message>
   <message>
    <source>Products</source>
@@ -3617,12 +3645,12 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>读取后会显示在这里。</translation>
   </message>
   <message>
-   <source>No pages</source>
-   <translation>没有页面</translation>
+   <source>The Live tab shows what the crawl has tried, and what it has skipped.</source>
+   <translation>在“实况”中可以看到任务尝试过什么、跳过了什么。</translation>
   </message>
   <message>
-   <source>More, then Addresses, shows what the crawl has tried.</source>
-   <translation>在“更多”的“网址”中可以看到任务尝试过什么。</translation>
+   <source>No pages</source>
+   <translation>没有页面</translation>
   </message>
  </context>
  <context>
@@ -3901,7 +3929,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Left out at the start</source>
-   <translation>开始时未勾选的</translation>
+   <translation>开始时未勾选的内容</translation>
   </message>
   <message>
    <source>Keywords</source>
@@ -4036,7 +4064,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Tick this if the page does not work</source>
-   <translation>如果页面无法使用，请勾选</translation>
+   <translation>页面不能正常使用时勾选</translation>
   </message>
   <message>
    <source>Loads it as an ordinary browser, without ForumSpider's name. The crawl still gives that name, and some sites then end the sign-in.</source>
@@ -4126,8 +4154,8 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>保持到退出 ForumSpider</translation>
   </message>
   <message>
-   <source>You are not signed in to any site.</source>
-   <translation>你还没有登录任何网站。</translation>
+   <source>You are not signed in to any site</source>
+   <translation>你还没有登录任何网站</translation>
   </message>
   <message>
    <source>Paste a site's address above, and press Sign in.</source>
@@ -4233,7 +4261,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Nothing is known of the site yet</source>
-   <translation>对此网站还一无所知</translation>
+   <translation>还不了解此网站的结构</translation>
   </message>
   <message>
    <source>For example: {link}</source>
@@ -4248,7 +4276,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Move the sample on by a day</source>
-   <translation>让示例过一天</translation>
+   <translation>模拟一天之后</translation>
   </message>
   <message>
    <source>The sample site changes, and is checked again.</source>
@@ -4430,11 +4458,15 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>pages each</source>
-   <translation>页/每种</translation>
+   <translation>页（每种策略）</translation>
   </message>
  </context>
  <context>
   <name>Tabs</name>
+  <message>
+   <source>Tabs</source>
+   <translation>标签页</translation>
+  </message>
   <message>
    <source>More</source>
    <translation>更多</translation>
@@ -4507,7 +4539,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Of {threads} read in all, none here mentions your keywords.</source>
-   <translation>共读取了 {threads}，这里没有提到你的关键词的。</translation>
+   <translation>共读取了 {threads}，这里的都没有提到你的关键词。</translation>
   </message>
   <message>
    <source>No thread matches</source>
@@ -4522,8 +4554,8 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>读取后会显示在这里。</translation>
   </message>
   <message>
-   <source>More, then Addresses, shows what the crawl has tried.</source>
-   <translation>在“更多”的“网址”中可以看到任务尝试过什么。</translation>
+   <source>The Live tab shows what the crawl has tried, and what it has skipped.</source>
+   <translation>在“实况”中可以看到任务尝试过什么、跳过了什么。</translation>
   </message>
   <message>
    <source>No threads</source>
@@ -4604,8 +4636,12 @@ Simple: four fifths for the title and one fifth for the text.</source>
  <context>
   <name>live</name>
   <message>
-   <source>Pages a minute</source>
-   <translation>每分钟页数</translation>
+   <source>Lately</source>
+   <translation>最近</translation>
+  </message>
+  <message>
+   <source>On average</source>
+   <translation>平均</translation>
   </message>
   <message>
    <source>Fetched</source>
@@ -4681,7 +4717,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>{count} more uncounted</source>
-   <translation>另有 {count} 个未计数</translation>
+   <translation>另有 {count} 个网站未计入</translation>
   </message>
   <message>
    <source>1 gap</source>
@@ -5129,8 +5165,8 @@ Simple: four fifths for the title and one fifth for the text.</source>
    <translation>未能检查</translation>
   </message>
   <message>
-   <source>Not opened yet</source>
-   <translation>尚未打开</translation>
+   <source>Not yet</source>
+   <translation>尚未检查</translation>
   </message>
  </context>
  <context>
@@ -5225,7 +5261,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Department</source>
-   <translation>频道</translation>
+   <translation>大类</translation>
   </message>
   <message>
    <source>List of products</source>

@@ -65,7 +65,7 @@ def test_the_feed_is_filtered_by_kind_and_shows_text_as_text(qtbot, crawl):
     tab.refresh(crawl.reader, crawl.summary)
     offered = [choice.text() for choice in tab.choices.values() if choice.isVisible()]
     assert offered == ["All (2)", "Edited (1)", "Stock (1)"]
-    assert tab.sides.new.toPlainText() == "Out of stock"
+    assert tab.sides.new.toPlainText() == "Sold out"
     tab.choices[ChangeKind.EDITED_POST].click()
     assert (tab.list.rows.rowCount(), tab.title.text()) == (1, "<b>Bread")
     assert (tab.sides.old.toPlainText(), marked(tab.sides.new.pieces)) == (EDIT.old, ["spelt"])

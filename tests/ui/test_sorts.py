@@ -14,7 +14,7 @@ def test_the_sample_shops_have_their_own_tabs_and_fit_a_small_window(user):
     user.click(user.window.form.samples["shops"])
     page = user.submit()
     user.wait(lambda: page.status.products.value.text() != "0")
-    assert titles(page) == ["Products", "Compare shops", "Changes", "Schedule"]
+    assert titles(page) == ["Products", "Compare shops", "Live", "Changes", "Schedule"]
     assert page.tabs.current.table.rows.rowCount() > 0
     assert page.status.products.isVisible() and not page.status.posts.isVisible()
     user.tab("classes")
@@ -32,14 +32,14 @@ def test_moving_the_sample_on_shows_a_day_of_changes(user, crawled):
     assert page.tabs.current.list.rows.rowCount() > 0
 
 
-def test_a_forum_shows_three_tabs_and_keeps_the_rest_in_a_menu(user, crawled):
+def test_a_forum_shows_four_tabs_and_keeps_the_rest_in_a_menu(user, crawled):
     user.window.open_file(crawled)
     page = user.window.page
-    assert titles(page) == ["Threads", "Changes", "Schedule"]
+    assert titles(page) == ["Threads", "Live", "Changes", "Schedule"]
     assert not page.buttons.more.isVisible()
     for entry in page.tabs.menu.actions():
         entry.trigger()
-        assert titles(page)[3:] == [entry.text()]
+        assert titles(page)[4:] == [entry.text()]
         assert page.tabs.current.isVisible()
     page.tabs.bar.setCurrentIndex(0)
     assert page.tabs.key == "threads"

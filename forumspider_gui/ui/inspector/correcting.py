@@ -93,7 +93,7 @@ class Correcting(QObject):
                 return correction, compare(reader, page_id, correction)
 
         def done(result: tuple[Correction, Comparison]) -> None:
-            self._bar.tell("")
+            self._bar.advise()
             dialog = Preview(*result, self._window)
             dialog.confirmed.connect(lambda made: self._give(Order(POINT, value=made.to_json())))
             dialog.try_on_others(self._trial, project, page_id)

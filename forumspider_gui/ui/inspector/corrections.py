@@ -48,8 +48,9 @@ class CorrectionList(QDialog):
         effect = Label(self.tr("Undoing one reads the stored pages again without it."), "muted")
         card = panel(column(self.place, margins=(1, 1, 1, 1)), "card")
         foot = row(effect, STRETCH, self.undo, close)
-        self.setLayout(column((card, 1), foot, gap=12, margins=(24, 20, 24, 18)))
-        self.resize(860, 380)
+        title = Label(self.windowTitle(), "title")
+        self.setLayout(column(title, (card, 1), foot, gap=12, margins=(24, 20, 24, 18)))
+        self.resize(860, 420)
         if first := self.table.topLevelItem(0):
             self.table.setCurrentItem(first)
             self.place.show_content()

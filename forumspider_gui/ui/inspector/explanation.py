@@ -19,7 +19,7 @@ from forumspider_gui.ui.kit.labels import tooltip
 from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.sentences import told
 
-LONGEST_VALUE, LONGEST_LINE = 220, 60  # characters
+LONGEST_VALUE, LONGEST_LINE = 150, 60  # characters
 MOST_RECORDS, MOST_LINKS = 5, 6  # listed by name; a smaller choice shows the others
 MOST_REASONS = 30
 _FOLLOWED = (Fate.FETCHED, Fate.WAITING, Fate.FAILED)

@@ -59,13 +59,13 @@ class Pointer(QWidget):
         self._offered = roles
         shown: dict[QWidget, bool] = {each: role in roles for role, each in self.roles.items()}
         set_visible(shown | {self._lead: bool(roles), self.listing: bool(roles)})
-        self._advise()
+        self.advise()
 
     def follow(self, inspection: Inspection, choice: Choice) -> None:
         node = inspection.reading.page.nodes[choice.element]
         if node is not self._node:
             self._node, self._way_back = node, []
-            self._advise()
+            self.advise()
         self._enable()
 
     def count(self, corrections: int) -> None:
@@ -90,7 +90,7 @@ class Pointer(QWidget):
         self.progress.hide()
         self._enable()
 
-    def _advise(self) -> None:
+    def advise(self) -> None:
         if self._is_busy:
             return
         if self._offered == ROLES[Sort.TOPIC]:
@@ -146,5 +146,5 @@ class Pointer(QWidget):
 
     def _go(self, node: Node) -> None:
         self._node = node
-        self._advise()
+        self.advise()
         self.moved.emit(node.index)

@@ -29,7 +29,7 @@ class Preview(QDialog):
         self._correction = correction
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Preview of the correction"))
-        heading = Label(RoleWords(self).claim(correction.role), "heading")
+        heading = Label(RoleWords(self).claim(correction.role), "title")
         self.extent = Label(self.tr("Trying it on the other stored pages…"), "muted", wrap=True)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setPlaceholderText(self.tr("A name for the column"))

@@ -16,9 +16,8 @@ from forumspider_gui.ui.kit.theme import colours, scaled
 
 DAY_SECONDS = 86_400
 MOST_POINTS = 500
-STOPWATCH_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600, 43_200)  # seconds
-TICK_PIXELS = 60
 EMPTY_TOP = 10  # of an axis of counts with nothing on it, which would show hundredths
+SHADE = 0.12  # the opacity of what is under a filled line
 MARGIN = 0.08  # of the range of values, kept clear above and below the lines
 
 
@@ -29,6 +28,7 @@ class Series:
     y: Sequence[float | None]  # None leaves a gap
     steps: bool = False  # each value holds until the next, as a price does
     dots: bool = False  # mark each point; a lone point is always marked
+    filled: bool = False  # shade what is under the line
     look: int | None = None  # which colour and dashes; by default, its place among the series
 
 
@@ -96,7 +96,10 @@ class Plot(QWidget):
     def _new_canvas(self) -> Any:
         import pyqtgraph
 
-        axes = {"bottom": pyqtgraph.DateAxisItem()} if self._dates else {}
+        from forumspider_gui.ui.kit.axes import Axis, Calendar, Stopwatch
+
+        bottom = Calendar if self._dates else Stopwatch if self._elapsed else Axis
+        axes = {"left": Axis("left"), "bottom": bottom("bottom")}
         canvas = pyqtgraph.PlotWidget(axisItems=axes, enableMenu=False, background=None)
         canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         canvas.setStyleSheet("background: transparent")
@@ -115,16 +118,15 @@ class Plot(QWidget):
         if self._dates:
             plot.getAxis("bottom").setStyle(maxTickLevel=1)
             plot.getAxis("bottom").tickStrings = self._moments
-        if self._elapsed:
-            plot.getAxis("bottom").tickSpacing = _stopwatch_spacing
-            plot.getAxis("bottom").tickStrings = _stopwatch
         return canvas
 
     def _values(self, values: Sequence[float], _: float, spacing: float) -> list[str]:
         if self._percent:
             return [f"{round(value * 100)}{QLocale().percent()}" for value in values]
         places = next((n for n in range(6) if abs(round(spacing, n) - spacing) < 1e-9), 6)
-        return [QLocale().toString(float(value), "f", places) for value in values]
+        locale = QLocale()
+        locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)
+        return [locale.toString(float(value), "f", places) for value in values]
 
     def _moments(self, values: Sequence[float], _: float, spacing: float) -> list[str]:
         """pyqtgraph's own would call a day "26", and leave the month to be guessed."""
@@ -146,7 +148,10 @@ class Plot(QWidget):
             plot.getAxis(side).setTextPen(colours().muted)
         for series, look in reversed(self._looks()):  # the first lies on top
             x, y = _corners(series)
-            plot.plot(x, y, pen=pen(look), connect="finite", antialias=True)
+            shade = pen(look).color()
+            shade.setAlphaF(SHADE)
+            fill = {"fillLevel": 0, "fillBrush": shade} if series.filled else {}
+            plot.plot(x, y, pen=pen(look), connect="finite", antialias=True, **fill)
             points = [(x, y) for x, y in zip(series.x, series.y, strict=True) if y is not None]
             if points and (series.dots or len(points) == 1):
                 marks = {"symbol": "o", "symbolSize": 6, "symbolBrush": pen(look).color()}
@@ -158,7 +163,7 @@ class Plot(QWidget):
         values = [x for series in self.series for x in series.x] or [0]
         low, high = min(values), max(values)
         if not self._dates:
-            return min(low, 0), max(high, 5)
+            return min(low, 0), max(high, 1 if self._elapsed else 5)
         if all(len(series.x) < 2 for series in self.series):
             return low - DAY_SECONDS, high + DAY_SECONDS  # first sightings, only seconds apart
         spare = (high - low) * 0.03 or DAY_SECONDS
@@ -172,21 +177,7 @@ class Plot(QWidget):
         if self._from_zero and not high:
             high = EMPTY_TOP
         spare = ((high - low) or abs(high) or 1) * MARGIN
-        return low - (spare / 3 if self._from_zero else spare), high + spare
-
-
-def _stopwatch_spacing(low: float, high: float, pixels: float) -> list[tuple[float, float]]:
-    least = (high - low) * TICK_PIXELS / max(pixels, 1)
-    days = DAY_SECONDS * math.ceil(least / DAY_SECONDS)
-    return [(next((step for step in STOPWATCH_STEPS if step >= least), days), 0)]
-
-
-def _stopwatch(values: Sequence[float], *_: float) -> list[str]:
-    readings = (divmod(round(value), 3600) for value in values)
-    return [
-        f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
-        for hours, rest in readings
-    ]
+        return low - (spare / 8 if self._from_zero else spare), high + spare
 
 
 def _corners(series: Series) -> tuple[list[float], list[float]]:

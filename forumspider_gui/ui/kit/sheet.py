@@ -14,6 +14,9 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+#qt_msgbox_label { min-width: 360px; padding-top: 6px; }
+#qt_msgbox_informativelabel { padding-bottom: 8px; }
+QMessageBox[role="headed"] #qt_msgbox_label { font-size: $large; font-weight: bold; }
 
 *[role="side"] { background: $side; border-right: 1px solid $line; }
 *[role="card"] { background: $card; border: 1px solid $line; border-radius: 8px; }
@@ -42,6 +45,7 @@ QPushButton[role="primary"] {
 }
 QPushButton[role="primary"]:hover { background: #0c655e; }
 QPushButton[role="primary"]:focus { border-color: $text; }
+QPushButton[role="danger"] { color: $bad; font-weight: bold; }
 QPushButton[role="quiet"] { background: transparent; border-color: transparent; padding: 3px 8px; }
 QPushButton[role="quiet"]:hover { background: $side; }
 QPushButton[role="quiet"]:checked { background: $chosen; }
@@ -81,6 +85,7 @@ QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox {
     selection-background-color: $accent; selection-color: white;
 }
 QPlainTextEdit { padding: 4px; }
+QAbstractSpinBox { padding: 5px 7px; }
 QLineEdit:focus, QPlainTextEdit:focus, QAbstractSpinBox:focus, QComboBox:focus {
     border-color: $link;
 }
@@ -115,6 +120,10 @@ QCheckBox::indicator, QRadioButton::indicator {
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; image: url("$tick"); }
 QRadioButton::indicator { border-radius: 9px; }
 QRadioButton::indicator:checked { width: 8px; height: 8px; border: 5px solid $link; }
+QCheckBox::indicator:focus, QRadioButton::indicator:focus {
+    width: 14px; height: 14px; border: 2px solid $text;
+}
+QRadioButton::indicator:checked:focus { width: 8px; height: 8px; border: 5px solid $text; }
 
 QProgressBar { background: $line; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $link; border-radius: 3px; }

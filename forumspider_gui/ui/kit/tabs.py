@@ -31,6 +31,7 @@ class Tabs(QWidget):
         self._parts: dict[str, QWidget] = {}
         self.key = ""  # of the open tab
         self.bar = QTabBar()
+        self.bar.setAccessibleName(self.tr("Tabs"))
         self.bar.setDrawBase(False)
         self.bar.setExpanding(False)
         self.bar.setUsesScrollButtons(False)

@@ -65,6 +65,7 @@ DARK = Colours(
 )
 # Legible on both palettes, so that icons need no redrawing when the system changes its scheme.
 ICON_GREY = "#788492"
+ICON_AMBER = "#c27c0e"
 ICON_SIDES = (16, 24, 32, 48, 96)  # a button's and an empty screen's, at the usual densities
 _LOOKS = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 

@@ -45,7 +45,7 @@ class Addresses(QWidget):
         columns = [
             Column(self.tr("Link"), self._words),
             Column(self.tr("Address"), lambda link: phrases.short(link.url, self._home)),
-            Column(self.tr("Class"), self._kind, 21),
+            Column(self.tr("Class"), self._kind, 27),
             Column(self.tr("Priority"), self._priority, 13),
             Column(self.tr("Found on"), self._source, 26),
             Column(self.tr("Reason"), lambda link: told(link.reason)),
@@ -83,7 +83,8 @@ class Addresses(QWidget):
         return {
             State.QUEUED: (
                 self.tr(
-                    "The frontier, next in line first. Choose a link to skip it or move it up."
+                    "What is still to be fetched, next in line first. Choose a link to skip it or"
+                    " move it up."
                 ),
                 self.tr("Nothing is waiting"),
                 self.tr("While a crawl runs, the links that it has yet to fetch are here."),
@@ -101,9 +102,12 @@ class Addresses(QWidget):
         }[self._state]
 
     def _words(self, link: Address) -> str:
-        """A pager's link says only "2"."""
+        """A pager's link says only "2", so it goes by the name of the page that it is on."""
         is_mute = not link.anchor or (link.route == Route.PAGER and link.anchor.isdecimal())
-        return phrases.short(link.url, self._home) if is_mute else link.anchor
+        if not is_mute:
+            return link.anchor
+        listed = link.source_title if link.route == Route.PAGER else ""
+        return listed or phrases.short(link.url, self._home)
 
     def _kind(self, link: Address) -> str:
         return wording.page_kind(link.kind, link.page_number, self._crawl.holdings.sort)
@@ -121,7 +125,7 @@ class Addresses(QWidget):
         self._chosen = link
         self._address.setText(phrases.short(link.url, ""))
         source = self.tr("Found on “{page}”.").format(page=self._source(link))
-        self.reason.setText(f"{told(link.reason)} {source if link.source else ''}".strip())
+        self.reason.setText(wording.spaced(told(link.reason), source if link.source else ""))
         self.reason.setVisible(bool(self.reason.text()))
         self.take_back.setVisible(link.is_skipped_by_user)
         can_steer = self._state is State.QUEUED and link.route != Route.SEED

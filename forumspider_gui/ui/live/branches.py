@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from forumspider_gui.store.site_map import Branch
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.labels import tooltip
-from forumspider_gui.ui.kit.theme import ICON_GREY
+from forumspider_gui.ui.kit.muted import MutedCell
 
 
 class BranchTree(QTreeWidget):
@@ -17,6 +16,7 @@ class BranchTree(QTreeWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Boards or categories"))
         self.setColumnCount(2)
+        self.setItemDelegateForColumn(1, MutedCell(self))
         self.setIndentation(16)
         self.setUniformRowHeights(True)
         self.header().setStretchLastSection(False)
@@ -45,7 +45,6 @@ class BranchTree(QTreeWidget):
             (above if above and above.treeWidget() else self.invisibleRootItem()).addChild(item)
             item.setSizeHint(0, QSize(0, round(self.fontMetrics().height() * 1.7)))
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-            item.setForeground(1, QColor(ICON_GREY))
             item.setExpanded(True)
         return self._items[branch.id]
 

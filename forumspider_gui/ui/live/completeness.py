@@ -64,7 +64,7 @@ class CompletenessView(QWidget):
         is_early = self._crawl.running and found.unit is not Unit.PAGES
         unstated = self.tr("No count yet") if is_early else self.tr("The site states no count")
         self.headline.setText(phrases.verdict(found) or unstated)
-        self.basis.setText(" ".join(self._basis(found)))
+        self.basis.setText(wording.spaced(*self._basis(found)))
         self._to_retry = sum(n for lack, n in found.lacks.items() if lack not in NOT_RETRIED)
         self.retry_all.setVisible(self._to_retry > 0)
         show_lines(self.table, listed)
@@ -83,7 +83,7 @@ class CompletenessView(QWidget):
 
     def _basis(self, found: Completeness) -> list[str]:
         if self._crawl.running and found.unit is not Unit.PAGES:
-            return [self.tr("The crawl is running. The site's counts are all in once it ends.")]
+            return [self.tr("The site's own counts are all in only once the crawl has ended.")]
         if found.stated is None:
             return [self.tr("Nothing shows how much it has, so only unread pages are listed.")]
         sentences = [self.tr("Held here, against the numbers that the site's own lists show.")]
@@ -110,7 +110,7 @@ class CompletenessView(QWidget):
     def _choose(self, gap: Gap) -> None:
         self.reason.setText(told(gap.reason))
         self._address.setText(wording.address(gap.url))
-        self._address.setVisible(bool(gap.url))
+        self._address.setVisible(bool(gap.url) and "://" not in gap.reason)
         names = {Lack.SKIPPED: self.tr("Take the skip back"), Lack.WAITING: self.tr("Continue")}
         self.retry.setText(names.get(gap.lack, self.tr("Try again")))
         is_under_way = gap.lack is Lack.WAITING and self._crawl.running

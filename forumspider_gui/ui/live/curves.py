@@ -29,15 +29,31 @@ def rates(speeds: Speeds, amounts: Sequence[int]) -> list[float]:
 
 
 def speed(speeds: Speeds, x: Sequence[float]) -> list[Series]:
-    name = QCoreApplication.translate("live", "Pages a minute")
-    return [Series(name, x, [60 * rate for rate in rates(speeds, speeds.pages)])]
+    recent = [60 * rate for rate in rates(speeds, speeds.pages)]
+    sums = accumulate(speeds.pages)
+    average = [60 * pages / max(end, speeds.span) for pages, end in zip(sums, x, strict=True)]
+    return [
+        _from_start(QCoreApplication.translate("live", "Lately"), x, recent, filled=True),
+        _from_start(QCoreApplication.translate("live", "On average"), x, average),
+    ]
 
 
 def progress(speeds: Speeds, x: Sequence[float]) -> list[Series]:
+    fetched = list(accumulate(speeds.pages))
     return [
-        Series(QCoreApplication.translate("live", "Fetched"), x, list(accumulate(speeds.pages))),
-        Series(QCoreApplication.translate("live", "Waiting"), x, speeds.waiting),
+        _from_start(QCoreApplication.translate("live", "Fetched"), x, fetched, filled=True),
+        Series(QCoreApplication.translate("live", "Waiting"), _even(x), _even(speeds.waiting)),
     ]
+
+
+def _from_start(name: str, x: Sequence[float], y: Sequence[float], filled: bool = False) -> Series:
+    start = [0.0] if x else []
+    return Series(name, [*start, *_even(x)], [*start, *_even(y)], filled=filled)
+
+
+def _even(values: Sequence[float]) -> list[float]:
+    """The last span has only begun, and joins the one before, or each line would end in a hook."""
+    return [*values[:-2], *values[-1:]]
 
 
 def shares(harvest: Sequence[bool]) -> list[Series]:

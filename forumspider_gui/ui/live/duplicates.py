@@ -13,6 +13,8 @@ from forumspider_gui.ui.live import phrases
 from forumspider_gui.ui.live.funnel import Funnel, Stage
 from forumspider_gui.ui.live.table import bar
 
+LEAST_PERCENT = 0.001
+
 
 class Duplicates(QWidget):
     def __init__(self) -> None:
@@ -47,12 +49,16 @@ class Duplicates(QWidget):
         self.caught.value.setText(wording.number(funnel.false_positives))
         percent = funnel.filter_fill * 100
         digits = 1 if percent >= 1 else 3  # a young filter is all but empty
-        self.fill.value.setText(QLocale().toString(percent, "f", digits) + QLocale().percent())
+        figure = QLocale().toString(max(percent, LEAST_PERCENT), "f", digits) + QLocale().percent()
+        self.fill.value.setText(f"<{figure}" if percent < LEAST_PERCENT else figure)
         self.memory.value.setText(phrases.size(funnel.filter_memory))
 
     def _stages(self, summary: Summary) -> list[Stage]:
         funnel, number = summary.funnel, wording.number
-        unread = max(0, funnel.queued - summary.done)
+        # The user's own addresses were queued without being met on any page.
+        given = max(0, summary.done + summary.queued + summary.failed - funnel.queued)
+        met, queued = funnel.met + given, funnel.queued + given
+        unread = queued - summary.done
         fates = {
             self.tr("{count} waiting"): summary.queued,
             self.tr("{count} failed"): summary.failed,
@@ -61,19 +67,19 @@ class Duplicates(QWidget):
         return [
             Stage(
                 self.tr("Links met"),
-                funnel.met,
+                met,
                 self.tr("{count} dropped as duplicates").format(count=number(funnel.duplicates)),
                 self.tr("Other ways to a page that was known already."),
             ),
             Stage(
                 self.tr("New addresses"),
-                funnel.met - funnel.duplicates,
+                met - funnel.duplicates,
                 self.tr("{count} dropped as noise").format(count=number(funnel.noise)),
                 self.tr("Menus, adverts and the like."),
             ),
             Stage(
                 self.tr("Queued"),
-                funnel.queued,
+                queued,
                 self.tr("{count} not read").format(count=number(unread)) if unread else "",
                 wording.dotted(*(t.format(count=number(n)) for t, n in fates.items() if n > 0)),
             ),

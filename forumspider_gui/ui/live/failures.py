@@ -81,6 +81,7 @@ class Failures(QWidget):
     def _describe(self, link: Address) -> tuple[str, str]:
         address = phrases.short(link.url, self._home)
         kind = wording.page_kind(link.kind, link.page_number, self._crawl.holdings.sort)
+        kind = "" if link.kind == "unknown" else kind
         has_words = link.anchor and not link.anchor.isdecimal()
         return (link.anchor, wording.dotted(kind, address)) if has_words else (address, kind)
 

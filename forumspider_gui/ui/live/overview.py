@@ -30,7 +30,7 @@ class Overview(QWidget):
         self.headline = Line()
         speed, pages = self.tr("Pages a minute"), self.tr("Pages in this run")
         share = self.tr("Share on topic, by pages fetched")
-        self.speed = Plot(speed, from_zero=True, elapsed=True, legend=False)
+        self.speed = Plot(speed, from_zero=True, elapsed=True)
         self.pages = Plot(pages, from_zero=True, elapsed=True)
         self.share = Plot(share, percent=True)
         self._pages_pane, self._share_pane = _titled(pages, self.pages), _titled(share, self.share)
@@ -40,14 +40,10 @@ class Overview(QWidget):
         title = column(Line(self.tr("Sites"), "strong"), margins=(16, 8, 4, 0))
         sites = panel(column(title, (self.hosts, 1), gap=0))
         plots = _titled(speed, self.speed), self._pages_pane, self._share_pane
-        self.setLayout(
-            column(
-                bar((self.headline, 1)),
-                (row(*((plot, 1) for plot in plots), gap=0), 3),
-                (panel(row((sites, 6), (self._crew, 5), gap=0), "foot"), 2),
-                gap=0,
-            )
-        )
+        self._foot = panel(row((sites, 1), (self._crew, 1), gap=0), "foot")
+        drawings = row(*((plot, 1) for plot in plots), gap=0)
+        self._parts = column(bar((self.headline, 1)), (drawings, 3), self._foot, gap=0)
+        self.setLayout(self._parts)
         self._survey = Survey(self)
         self._survey.answered.connect(self.share.show_series)
 
@@ -66,6 +62,8 @@ class Overview(QWidget):
         self.headline.setText(self._headline(speeds))
         workers = crawl.progress.workers if crawl.progress else ()
         self._crew.setVisible(bool(workers))
+        has_several_sites = has_topic or len(summary.settings.seeds) > 1
+        self._parts.setStretchFactor(self._foot, 2 if workers or has_several_sites else 1)
         if crawl.progress:
             self.workers.show_progress(crawl.progress, phrases.home_of(summary.settings.seeds))
         busy = sum(bool(worker.url) for worker in workers)

@@ -51,6 +51,7 @@ class LiveTab(QWidget):
             "completeness": (self.tr("Completeness"), partial(CompletenessView, crawl, resumer)),
         }
         self._views: dict[str, QWidget] = {}
+        self._key = ""  # of the open view
         self._stack = QStackedWidget()
         self.choices = {key: button(name, role="rail") for key, (name, _) in self._kinds.items()}
         self.counts = {key: Label("", "muted") for key in self._kinds}
@@ -58,6 +59,7 @@ class LiveTab(QWidget):
         self.open("overview")
 
     def open(self, key: str) -> QWidget:
+        self._key = key
         if key not in self._views:
             view = self._views[key] = self._kinds[key][1]()
             self._stack.addWidget(view)
@@ -84,6 +86,10 @@ class LiveTab(QWidget):
         set_role(self.counts["failed"], "bad" if summary.failed else "muted")
         cast(_View, self._stack.currentWidget()).refresh(reader, summary)
 
+    def _follow_rail(self, key: str, is_chosen: bool) -> None:
+        if is_chosen and key != self._key:
+            self.open(key)
+
     def _rail(self) -> QFrame:
         group = QButtonGroup(self)
         for key, choice in self.choices.items():
@@ -91,7 +97,7 @@ class LiveTab(QWidget):
             group.addButton(choice)
             self.counts[key].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             choice.setLayout(row(STRETCH, self.counts[key], margins=(0, 0, 10, 0)))
-            choice.clicked.connect(lambda _=False, key=key: self.open(key))
+            choice.toggled.connect(partial(self._follow_rail, key))  # an arrow key clicks nothing
         first, *lists, site_map, duplicates, completeness = self.choices.values()
         parts = first, GROUP_GAP, *lists, GROUP_GAP, site_map, duplicates, completeness, STRETCH
         rail = panel(column(*parts, gap=1, margins=(6, 6, 7, 6)), "rail")

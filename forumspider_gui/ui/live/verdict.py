@@ -6,6 +6,7 @@ from forumspider_gui.store.completeness import Completeness, Lack, completeness
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.layout import button, row, set_icon
+from forumspider_gui.ui.kit.theme import ICON_AMBER
 from forumspider_gui.ui.live import phrases
 from forumspider_gui.ui.live.survey import Survey
 
@@ -35,5 +36,8 @@ class Verdict(QWidget):
     def _show(self, found: Completeness) -> None:
         self.button.setText(phrases.verdict(found))
         has_gaps = any(lack is not Lack.LEFT_OUT for lack in found.lacks)
-        set_icon(self.button, "alert" if has_gaps else "complete" if found.is_whole else "funnel")
+        if has_gaps:
+            set_icon(self.button, "alert", ICON_AMBER)
+        else:
+            set_icon(self.button, "complete" if found.is_whole else "funnel")
         self.button.setVisible(self._asked is not None and found.stated is not None)

@@ -3,16 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from forumspider_gui.crawl.preview.findings import Section
 from forumspider_gui.store.facts import Sort
 from forumspider_gui.ui.kit.labels import tooltip
-from forumspider_gui.ui.kit.theme import ICON_GREY
+from forumspider_gui.ui.kit.muted import MutedCell
 from forumspider_gui.ui.preview import phrases
 
-ROWS_IN_SIGHT = 7.5  # half a row shows that there are more
+ROWS_IN_SIGHT = 10.5  # half a row shows that there are more
 _ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
@@ -23,6 +22,7 @@ class TickList(QTreeWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setColumnCount(2)
+        self.setItemDelegateForColumn(1, MutedCell(self))
         self.setHeaderHidden(True)
         self.setIndentation(22)
         self.setUniformRowHeights(True)
@@ -71,7 +71,6 @@ class TickList(QTreeWidget):
             entry.setCheckState(0, _OFF if section.url in unticked else _ON)
             entry.setToolTip(0, tooltip(section.title))
             entry.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            entry.setForeground(1, QColor(ICON_GREY))
         self.expandAll()
         self.ensurePolished()
         self.setFixedHeight(round(min(len(sections), ROWS_IN_SIGHT) * self.sizeHintForRow(0)) + 2)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from forumspider_gui.store.reader import BoardLine
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.labels import tooltip
-from forumspider_gui.ui.kit.theme import ICON_GREY
+from forumspider_gui.ui.kit.muted import MutedCell
 
 _ID = Qt.ItemDataRole.UserRole
 
@@ -19,6 +18,7 @@ class BoardTree(QTreeWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Boards"))
         self.setColumnCount(2)
+        self.setItemDelegateForColumn(1, MutedCell(self))
         self.setHeaderHidden(True)
         self.setIndentation(12)
         self.setUniformRowHeights(True)
@@ -74,7 +74,6 @@ class BoardTree(QTreeWidget):
         item.setData(0, _ID, board_id)
         item.setSizeHint(0, QSize(0, self.fontMetrics().height() * 2))
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        item.setForeground(1, QColor(ICON_GREY))
         item.setExpanded(True)
         return item
 

@@ -19,12 +19,15 @@ from forumspider_gui.ui.results.differences import SideBySide
 from forumspider_gui.ui.results.due import local_time
 from forumspider_gui.ui.sentences import told
 
+_FIGURES = (ChangeKind.PRICE, ChangeKind.AVAILABILITY)
+
 
 class ChangesTab(QWidget):
     def __init__(self, crawl: Crawl) -> None:
         super().__init__()
         self._crawl = crawl
         self._shown: Change | None = None
+        self._is_users_choice = False  # until it is, the newest is shown
         # What one of a kind is called, and its button.
         self._names = {
             ChangeKind.NEW_THREAD: (self.tr("New thread"), self.tr("New threads ({count})")),
@@ -71,8 +74,9 @@ class ChangesTab(QWidget):
         self._views.addWidget(self.unchecked)
         self.setLayout(column(self._head, (self._views, 1), gap=0))
 
-        group.buttonClicked.connect(self._change_choice)
+        group.buttonToggled.connect(self._change_choice)  # an arrow key clicks nothing
         self.list.chosen.connect(self._show)
+        self.list.clicked.connect(self._hold)
         self.visit.clicked.connect(self._visit)
 
     def refresh(self, reader: Reader, summary: Summary) -> None:
@@ -91,8 +95,9 @@ class ChangesTab(QWidget):
             self.feed.show_empty(*self._why_empty(changes.has_recrawled(), doubts))
             return
         self.feed.show_content()
-        if self.list.selected() is None:
-            self.list.selectRow(0)
+        if self.list.selected() is None or not self._is_users_choice:
+            self.list.choose_row(0)
+            self._is_users_choice = False
 
     def _label_choices(self, counts: dict[ChangeKind, int], doubts: int) -> None:
         total = sum(counts.values())
@@ -120,7 +125,7 @@ class ChangesTab(QWidget):
 
     def _describe(self, change: Change) -> tuple[str, str]:
         old, new = self._sides(change)
-        is_figure = change.kind in (ChangeKind.PRICE, ChangeKind.AVAILABILITY)
+        is_figure = change.kind in _FIGURES
         gist = f"{old} → {new}" if is_figure else (change.new or change.old or "")[:200]
         title = change.title or wording.address(change.url)
         return title, wording.dotted(self._name(change), " ".join(gist.split()))
@@ -133,7 +138,7 @@ class ChangesTab(QWidget):
     def _sides(self, change: Change) -> tuple[str | None, str | None]:
         old, new = change.old, change.new
         if change.kind is ChangeKind.AVAILABILITY:
-            words = {"InStock": self.tr("In stock"), "OutOfStock": self.tr("Out of stock")}
+            words = {"InStock": self.tr("In stock"), "OutOfStock": self.tr("Sold out")}
             old, new = (words.get(side or "", self.tr("Not known")) for side in (old, new))
         elif change.kind is ChangeKind.PRICE:
             old, new = (side or self.tr("No price") for side in (old, new))
@@ -144,13 +149,18 @@ class ChangesTab(QWidget):
         return old, new
 
     def _show(self, change: Change) -> None:
-        self._shown = change
+        self._shown, self._is_users_choice = change, True
         self.title.setText(change.title or wording.address(change.url))
         seen = self.tr("seen {when}").format(when=local_time(change.seen_at))
         self.detail.setText(wording.dotted(self._name(change), seen))
-        self.sides.compare(*self._sides(change))
+        self.sides.compare(*self._sides(change), are_figures=change.kind in _FIGURES)
 
-    def _change_choice(self) -> None:
+    def _hold(self) -> None:
+        self._is_users_choice = True
+
+    def _change_choice(self, _: object, is_chosen: bool) -> None:
+        if not is_chosen:
+            return
         self.list.start_over()
         if self._crawl.reader and self._crawl.summary:
             with self._crawl.reading():

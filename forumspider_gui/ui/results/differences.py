@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from forumspider_gui.ui.kit.labels import Label
 from forumspider_gui.ui.kit.layout import column, panel, panes
-from forumspider_gui.ui.kit.theme import colours
+from forumspider_gui.ui.kit.theme import colours, scaled
 
 Piece = tuple[str, bool]  # some text, and whether the other text lacks it
 
+FIGURE_SIZE = 1.55  # of a price or a state of stock, which is all that its side shows
 MOST_COMPARED = 4000  # words; comparing takes quadratic time
 # Chinese has no spaces, so each character counts as a word. A price is one word.
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d\u3040-\u9fff]+|\s+|.", re.DOTALL)
@@ -48,6 +49,7 @@ class Side(QTextBrowser):
         super().__init__()
         self._is_old, self._absence = is_old, ""
         self.pieces: list[Piece] = []
+        self.is_large = False
         self.setAccessibleName(name)
         self.setUndoRedoEnabled(False)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -68,8 +70,10 @@ class Side(QTextBrowser):
         plain.setForeground(QColor(scheme.text if self.pieces else scheme.muted))
         marked.setForeground(QColor(scheme.bad if self._is_old else scheme.text))
         marked.setBackground(QColor(scheme.bad_ground if self._is_old else scheme.chosen))
+        if self.is_large:
+            marked.setFont(scaled(self.font(), FIGURE_SIZE, bold=True))
         marked.setFontStrikeOut(self._is_old)  # colour alone is lost on some eyes
-        marked.setFontUnderline(not self._is_old)
+        marked.setFontUnderline(not (self._is_old or self.is_large))
         self.clear()
         cursor = QTextCursor(self.document())
         for text, differs in self.pieces or [(self._absence, False)]:
@@ -96,12 +100,15 @@ class SideBySide(QWidget):
         ]
         self.setLayout(column(panes(*((half, 1000) for half in halves))))
 
-    def compare(self, old: str | None, new: str | None) -> None:
+    def compare(self, old: str | None, new: str | None, *, are_figures: bool = False) -> None:
         """With one side missing nothing is marked, since everything would be."""
-        if old and new:
+        if old and new and are_figures:
+            lost, gained = [(old, True)], [(new, True)]
+        elif old and new:
             lost, gained = differences(old, new)
         else:
             lost, gained = ([(text, False)] if text else [] for text in (old, new))
         blank = self.tr("(No words.)")
+        self.old.is_large = self.new.is_large = are_figures
         self.old.show_pieces(lost, self.tr("It was not there.") if old is None else blank)
         self.new.show_pieces(gained, self.tr("It is no longer there.") if new is None else blank)

@@ -79,7 +79,7 @@ class DueTab(QWidget):
                 self.tr("Page"),
                 lambda line: line.history.title or wording.address(line.history.url),
             ),
-            Column(self.tr("Class"), self._class, 35),
+            Column(self.tr("Class"), self._class, 32),
             Column(self.tr("Last checked"), lambda line: local_time(line.history.checked_at), 20),
             Column(
                 self.tr("Last changed"),

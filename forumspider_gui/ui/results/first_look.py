@@ -17,6 +17,11 @@ class FirstLookTab(OrEmpty):
         if self._crawl.state is State.RUNNING:
             advice = self.tr("It may be a forum, a shop or a site to search by topic.")
             self.show_empty(self.tr("Taking a first look at the site…"), advice)
+        elif self._crawl.waits_for_sign_in:
+            advice = self.tr("Sign in with the button above, and the crawl goes on by itself.")
+            self.show_empty(self.tr("Nothing has been collected yet"), advice)
         else:
-            advice = self.tr("More, then Addresses, shows what the crawl has tried.")
+            advice = self.tr(
+                "The Live tab shows what the crawl has tried, and what it has skipped."
+            )
             self.show_empty(self.tr("Nothing has been collected yet"), advice)

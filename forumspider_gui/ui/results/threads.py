@@ -36,7 +36,7 @@ class ThreadsTab(QWidget):
         self._side.addWidget(self.reader)
         self._side.addWidget(self.plots)
         self._board_pane = panel(column(self.boards, margins=(6, 6, 6, 6)))
-        content = panes((self._board_pane, 190), (self.listing, 320), (self._side, 520))
+        content = panes((self._board_pane, 210), (self.listing, 320), (self._side, 500))
         self.place = OrEmpty(panel(column(self.filters, (content, 1), gap=0)), "threads")
         self.place.show_empty(self.tr("No posts to show"))
         self.setLayout(column(self.place))
@@ -129,5 +129,5 @@ class ThreadsTab(QWidget):
             return self.tr("No thread matches"), advice.format(threads=read)
         if self._crawl.state is State.RUNNING:
             return self.tr("No threads yet"), self.tr("They appear here as they are read.")
-        advice = self.tr("More, then Addresses, shows what the crawl has tried.")
+        advice = self.tr("The Live tab shows what the crawl has tried, and what it has skipped.")
         return self.tr("No threads"), advice

@@ -10,7 +10,7 @@ from forumspider_gui.crawl.shop.orders import SAME
 from forumspider_gui.store.shop_reader import ProductLine, ShopReader, Showing
 from forumspider_gui.ui.crawl import Crawl
 from forumspider_gui.ui.kit.labels import Label
-from forumspider_gui.ui.kit.layout import STRETCH, button, column, row
+from forumspider_gui.ui.kit.layout import STRETCH, button, column, panel, row
 from forumspider_gui.ui.kit.paged import Column, PagedTable
 from forumspider_gui.ui.shop import phrases
 
@@ -22,7 +22,7 @@ class MatchDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Match products"))
         question = self.tr("Which is the same product as “{name}” at {shop}?")
-        heading = Label(question.format(name=product.name, shop=product.shop), "strong", wrap=True)
+        heading = Label(question.format(name=product.name, shop=product.shop), wrap=True)
         self.search = QLineEdit(clearButtonEnabled=True)
         self.search.setPlaceholderText(self.tr("Search by name, code or shop"))
         self.search.setAccessibleName(self.tr("Search products"))
@@ -34,9 +34,11 @@ class MatchDialog(QDialog):
         self.table = PagedTable(self.tr("Products"), columns, key=lambda other: other.id)
         self.confirm = button(self.tr("Match them"), role="primary")
         cancel = button(self.tr("Cancel"))
-        parts = heading, self.search, (self.table, 1), row(STRETCH, cancel, self.confirm)
+        title = Label(self.windowTitle(), "title")
+        card = panel(column(self.table, margins=(1, 1, 1, 1)), "card")
+        parts = title, heading, self.search, (card, 1), row(STRETCH, cancel, self.confirm)
         self.setLayout(column(*parts, gap=12, margins=(24, 20, 24, 20)))
-        self.resize(700, 460)
+        self.resize(700, 520)
         self.search.textChanged.connect(self._look)
         self.table.chosen.connect(lambda other: self.confirm.setEnabled(other.id != product.id))
         self.confirm.clicked.connect(self._match)

@@ -44,7 +44,7 @@ def checked(product: ProductLine) -> str:
     if product.check_failure:
         return QCoreApplication.translate("shop", "Could not check")
     if product.checked_at is None:
-        return QCoreApplication.translate("shop", "Not opened yet")
+        return QCoreApplication.translate("shop", "Not yet")
     return local_time(product.checked_at).partition(" ")[0]
 
 

@@ -31,6 +31,9 @@ class ProductPane(QWidget):
         self.problem = Problem()
         self.plot = Plot(self.tr("Price history"), dates=True, legend=False)
         self.plot.setFixedHeight(self.fontMetrics().height() * 11)
+        self._no_history = Label(
+            self.tr("Its price history begins with the next check."), "muted", wrap=True
+        )
         self.visit = button(self.tr("Open in the shop"), "outside")
         self.match = button(self.tr("Match with…"))
         self.look = button(self.tr("Inspect"), role="link")
@@ -40,7 +43,7 @@ class ProductPane(QWidget):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         parts = (
             *(self.name, row((self.price, 1), self.look), self.facts, self.problem, self.plot),
-            *(self.checked, row(self.visit, self.match, STRETCH), self.sheet),
+            *(self._no_history, self.checked, row(self.visit, self.match, STRETCH), self.sheet),
         )
         self.setLayout(column(scrolling(column(*parts, STRETCH, margins=(18, 14, 18, 14)))))
         self.visit.clicked.connect(lambda: self.product and browse(self.product.url))
@@ -58,6 +61,8 @@ class ProductPane(QWidget):
         )
         title = wording.dotted(self.tr("Price history"), product.currency or "")
         self.plot.show_series([price_series(product.name, product, history)], title)
+        self.plot.setVisible(len(history) > 1)
+        self._no_history.setVisible(len(history) == 1)
         self.checked.setText(self._checked(product, history))
         self.match.setVisible(shops > 1 and not product.removed)
         self.look.setEnabled(product.page_id is not None)
@@ -81,9 +86,9 @@ class ProductPane(QWidget):
     def _checked(self, product: ProductLine, history: list[Observation]) -> str:
         seen = self.tr("Last seen {time}.").format(time=phrases.local_time(history[-1].seen_at))
         if product.checked_at is None:
-            return f"{seen} {self.tr('Its own page has not been read.')}"
+            return wording.spaced(seen, self.tr("Its own page has not been read."))
         own = self.tr("Its own page was last checked {time}.")
-        return f"{seen} {own.format(time=phrases.local_time(product.checked_at))}"
+        return wording.spaced(seen, own.format(time=phrases.local_time(product.checked_at)))
 
     def _match(self) -> None:
         if self.product:

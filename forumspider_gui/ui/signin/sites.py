@@ -41,6 +41,7 @@ class SignInsDialog(QDialog):
             "what it could not see at its next check."
         )
         parts = (
+            Label(self.windowTitle(), "title"),
             row((self.address, 1), self.cookies, self.sign_in),
             self.problem,
             (panel(column(self.place, margins=(1, 1, 1, 1)), "card"), 1),
@@ -48,7 +49,7 @@ class SignInsDialog(QDialog):
             row(self.forget, STRETCH, close),
         )
         self.setLayout(column(*parts, gap=12, margins=(24, 20, 24, 20)))
-        self.resize(660, 420)
+        self.resize(660, 460)
 
         self.sign_in.clicked.connect(self._sign_in)
         self.address.returnPressed.connect(self._sign_in)
@@ -74,7 +75,7 @@ class SignInsDialog(QDialog):
             self.place.show_content()
         else:
             self.place.show_empty(
-                self.tr("You are not signed in to any site."),
+                self.tr("You are not signed in to any site"),
                 self.tr("Paste a site's address above, and press Sign in."),
             )
 

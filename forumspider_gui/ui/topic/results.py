@@ -121,4 +121,5 @@ class ResultsTab(QWidget):
     def _why_empty(self) -> tuple[str, str]:
         if self._crawl.state is State.RUNNING:
             return self.tr("No pages yet"), self.tr("They appear here as they are read.")
-        return self.tr("No pages"), self.tr("More, then Addresses, shows what the crawl has tried.")
+        advice = self.tr("The Live tab shows what the crawl has tried, and what it has skipped.")
+        return self.tr("No pages"), advice

@@ -39,10 +39,10 @@ class History(QWidget):
         self._latest: object = ()
         self._runs: list[Run] | None = None
         self.alerts = CardList(
-            self.tr("Past alerts"), self._describe_alert, lambda told: (told.digest.id, told.place)
+            self.tr("Past alerts"), self._describe_alert, lambda line: (line.digest.id, line.place)
         )
         self.runs = CardList(self.tr("Past checks"), self._describe_run, lambda run: run.id)
-        self._alerts_place = OrEmpty(self.alerts, "alert")
+        self._alerts_place = OrEmpty(self.alerts, "bell")
         self._runs_place = OrEmpty(self.runs, "again")
         self._hint = Line(self.tr("Double-click one to open its page"), "muted")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -66,22 +66,24 @@ class History(QWidget):
         if latest != self._latest:
             self._latest = latest
             digests = book.digests(watch.id, DIGESTS_SHOWN) if watch else []
-            told = [_Told(each, place) for each in digests for place in range(len(each.alerts))]
-            self._fill(self.alerts, self._alerts_place, told, self.tr("No alerts yet"))
-            self._hint.setVisible(any(each.alert.url for each in told))
+            lines = [_Told(each, place) for each in digests for place in range(len(each.alerts))]
+            advice = self.tr("When a check finds what you asked to be told of, it is listed here.")
+            self._fill(self.alerts, self._alerts_place, lines, self.tr("No alerts yet"), advice)
+            self._hint.setVisible(any(each.alert.url for each in lines))
         if runs != self._runs:
             self._runs = runs
-            self._fill(self.runs, self._runs_place, runs, self.tr("No checks yet"))
+            advice = self.tr("Choose how often to check, and each check is listed here.")
+            self._fill(self.runs, self._runs_place, runs, self.tr("No checks yet"), advice)
 
-    def _fill(self, cards: CardList, place: OrEmpty, lines: Sequence[Any], none: str) -> None:
+    def _fill(self, cards: CardList, place: OrEmpty, lines: Sequence[Any], *why: str) -> None:
         cards.refresh(lambda offset, limit: lines[offset : offset + limit], len(lines))
         if lines:
             place.show_content()
         else:
-            place.show_empty(none)
+            place.show_empty(*why)
 
-    def _describe_alert(self, told: _Told) -> tuple[str, str]:
-        alert = told.alert
+    def _describe_alert(self, line: _Told) -> tuple[str, str]:
+        alert = line.alert
         price = self.tr("Now {new}, down from {old}") if alert.old else self.tr("Now {new}")
         title, detail = {
             News.BROKEN: (self.tr("The checks have stopped working"), told(alert.text)),
@@ -89,7 +91,7 @@ class History(QWidget):
             News.PRICE: (alert.title, price.format(new=alert.text, old=alert.old)),
             News.IN_STOCK: (alert.title, self.tr("Back in stock")),
         }.get(alert.news, (alert.title, alert.text))
-        return title, wording.dotted(phrases.when(told.digest.made_at, self._now), detail)
+        return title, wording.dotted(phrases.when(line.digest.made_at, self._now), detail)
 
     def _describe_run(self, run: Run) -> tuple[str, str]:
         by = "" if run.scheduled else self.tr("started by you")
@@ -97,5 +99,5 @@ class History(QWidget):
         return wording.dotted(phrases.outcome(run.outcome), when, by), told(run.message)
 
     def _open(self, index: QModelIndex) -> None:
-        if told := self.alerts.rows.line(index.row()):
-            browse(told.alert.url)
+        if line := self.alerts.rows.line(index.row()):
+            browse(line.alert.url)

@@ -36,9 +36,16 @@ class SetupDialog(QDialog):
         self.problem = Problem()
         self.save, self.cancel = button(self.tr("Save"), role="primary"), button(self.tr("Cancel"))
         self.save.setDefault(True)
-        parts = Label(advice, "muted", wrap=True), form, self.problem, STRETCH
+        parts = (
+            Label(title, "title"),
+            Label(advice, "muted", wrap=True),
+            form,
+            self.problem,
+            STRETCH,
+        )
         buttons = row(STRETCH, self.cancel, self.save)
-        self.setLayout(column(*parts, buttons, gap=14, margins=(20, 18, 20, 18)))
+        self.setLayout(column(*parts, buttons, gap=14, margins=(24, 20, 24, 20)))
+        self.resize(WIDTH, self.heightForWidth(WIDTH))
         self.save.clicked.connect(self._save)
         self.cancel.clicked.connect(self.reject)
 

@@ -35,7 +35,7 @@ class ScheduleTab(QWidget):
         self.delivery = DeliveryPanel()
         self.history = History()
         parts = self.problem, self.schedule, self.alerts, self.delivery, STRETCH
-        choices = scrolling(column(*parts, gap=18, margins=(20, 16, 20, 12)))
+        choices = scrolling(column(*parts, gap=16, margins=(20, 16, 20, 8)))
         choices.setMinimumWidth(self.fontMetrics().height() * CHOICES_WIDTH)
         self._scroll = choices.verticalScrollBar()
         self.setLayout(column(panes((choices, 520), (self.history, 480))))
