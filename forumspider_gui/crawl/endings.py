@@ -83,7 +83,7 @@ def _ending(project: Project, mode: Mode, tally: Tally, unchecked: int) -> Endin
     if trouble := next(iter(tally.down.values()), tally.trouble):
         return Ending(Why.FAILED, _unfinished(summary, account, trouble))
     message = f"Finished with {held}{_gaps(project, summary, account, unchecked)}."
-    doubt = sentence(asking) if asking.need is Need.UNACCEPTED else ""
+    doubt = sentence(asking) if asking.need in (Need.UNACCEPTED, Need.UNPROVEN) else ""
     return Ending(Why.FINISHED, " ".join(filter(None, (message, account.complaint, doubt))))
 
 

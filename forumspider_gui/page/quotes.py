@@ -14,7 +14,7 @@ HEADER_SIZE = 160  # "Quote from: NAME on DATE" and no more
 HEADER_LINES = 3
 
 _QUOTE_NAME = Cue(
-    r"^(?!.*\b(btn|button|icon|link|action|multi|has|no|quotable|select))"
+    r"^(?!.*\b(btn|button|icon|link|action|multi|quotable|select|(has|no) ?quote))"
     r".*(quote|\bzitat|\bcitation)"
 )
 _LABEL = r"(?:quote|zitat|citation|cita|citazione|цитата|引用)"

@@ -18,6 +18,7 @@ class Need(StrEnum):
     CAPTCHA = auto()
     KEYRING = auto()  # a session is held, and cannot be opened
     UNACCEPTED = auto()  # a session is held, and the site has never been seen to honour it
+    UNPROVEN = auto()  # pages show less than they did, and nothing shows that the session lives
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Asking:
 @dataclass(frozen=True)
 class Footings:
     by_host: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    @property
+    def signed_in(self) -> list[str]:
+        return [host for host, footing in self.by_host.items() if footing["is_signed_in"]]
 
 
 def asking_of(reader: Reader) -> Asking:

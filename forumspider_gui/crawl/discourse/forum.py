@@ -16,6 +16,7 @@ from forumspider_gui.net.outcome import Cause
 from forumspider_gui.page.discourse.replies import Category, read_forum
 from forumspider_gui.page.reading import Kind
 from forumspider_gui.page.text import digest_of_text
+from forumspider_gui.page.walls import Wall
 from forumspider_gui.store.api_links import ApiLinks, Entrances
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.pages import RawPage
@@ -134,6 +135,8 @@ class DiscourseForum:
 
 
 def _is_refusal(link: Link, status: int | None) -> bool:
+    if link.reason == Wall.CAPTCHA:
+        return False
     if status is None:
         return link.reason == failure(link.url, Cause.ROBOTS).message
     passing = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)

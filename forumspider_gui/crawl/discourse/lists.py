@@ -25,6 +25,7 @@ from forumspider_gui.store.glances import Glance, Glances
 from forumspider_gui.store.history import History
 from forumspider_gui.store.pages import RawPage
 from forumspider_gui.store.project import Project
+from forumspider_gui.store.streams import Streams
 from forumspider_gui.topic.keywords import Keywords
 from forumspider_gui.urls.discourse import page_address, topic_address
 
@@ -86,6 +87,9 @@ class Lists:
             is_news = known.is_news
         is_unread = known is None or known.thread_id is None
         reason = self._objection(topic) if is_unread else ""
+        if known and known.thread_id is not None:
+            # Its new posts are then a gap, if the topic is skipped or cannot be fetched.
+            self._project.part(Streams).settle(known.thread_id, topic.posts)
         self._asking.ask(
             *(url, Route.ROW, origin, topic.title),
             kind=Kind.CONTENT,

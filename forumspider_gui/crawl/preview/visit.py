@@ -99,6 +99,8 @@ def _obstacle_in(answer: Answer) -> tuple[Obstacle, str]:
 
 
 def _obstacle_of(failure: Failure) -> Obstacle:
+    if failure.message == Wall.CAPTCHA:
+        return Obstacle.CAPTCHA
     is_sent_away = failure.cause in (Cause.VETOED, Cause.ROBOTS, Cause.REFUSED)
     if failure.status == 401 or (is_sent_away and _LOGIN_ADDRESS.search(failure.url)):
         return Obstacle.LOGIN

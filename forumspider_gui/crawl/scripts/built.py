@@ -6,6 +6,7 @@ from html import escape, unescape
 
 from forumspider_gui.crawl.mode import Verdict
 from forumspider_gui.net.outcome import Reply
+from forumspider_gui.page.decoding import decode
 from forumspider_gui.store.frontier import State
 from forumspider_gui.urls.normal import resolve, same_site, without_fragment
 from forumspider_gui.urls.routes import as_query, as_route
@@ -26,6 +27,12 @@ def built_reply(shell: Reply, url: str, html: str, shortfall: str) -> Reply:
         body=text.encode(errors="replace"),
         validators=None,
     )
+
+
+def in_part(reply: Reply, shortfall: str) -> Reply:
+    """A page as it came, without what its scripts would have added."""
+    html = decode(reply.body, reply.content_type, reply.url)[0]
+    return built_reply(reply, reply.url, html, shortfall)
 
 
 def is_built(body: bytes) -> bool:

@@ -4,11 +4,12 @@ import time
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 
-from forumspider_gui.crawl.scripts.built import built_reply
+from forumspider_gui.crawl.scripts.built import built_reply, in_part
 from forumspider_gui.crawl.scripts.pipe import Message
 from forumspider_gui.net.failures import failure, from_status
 from forumspider_gui.net.limits import Limits
 from forumspider_gui.net.outcome import Cause, Failure, Job, Reply
+from forumspider_gui.page.challenges import PROOF_WANTED, asks_for_proof
 from forumspider_gui.page.decoding import decode
 from forumspider_gui.page.shells import BESIDE_NOTHING, own_size
 from forumspider_gui.urls.normal import host_of, public_form, same_site
@@ -20,6 +21,7 @@ class Showing:
     shell: Reply
     is_shell: bool  # if not, it is built only because its site's pages are
     loads: int  # how often it may load more
+    is_partial: bool = False  # it has come with its first posts, and a button for the rest
     asked: dict[int, Message] = field(default_factory=dict)  # by the id of the job
     requests: int = 0
     fruitless: int = 0  # requests for data since it last grew
@@ -59,7 +61,9 @@ class Showing:
             if result.status < HTTPStatus.BAD_REQUEST:
                 self._sources.update([host_of(url)] if kind == "data" and result.body else [])
                 return
+            is_challenge = result.status == HTTPStatus.FORBIDDEN and asks_for_proof(result.body)
             result = from_status(url, result.status)
+            result = replace(result, message=PROOF_WANTED) if is_challenge else result
         is_own = same_site(url, self.shell.url) or host_of(url) in self._sources
         is_first = self._first_failure is None or (is_own and result.cause is Cause.ROBOTS)
         if is_first and not self._has_settled:
@@ -92,7 +96,10 @@ class Showing:
     def address(self) -> str:
         return public_form(self.shell.url)
 
-    def failed(self, message: str) -> Failure:
+    def failed(self, message: str) -> Reply | Failure:
+        """What a page has come with is kept, though the browser could not add the rest."""
+        if self.is_partial:
+            return in_part(self.shell, message)
         return Failure(self.shell.url, Cause.SCRIPTS, message)
 
     def _kept_empty_by(self, has_grown: bool, has_changed: bool) -> Failure | None:
@@ -110,7 +117,7 @@ class Showing:
         is_vetoed = failed.cause is Cause.VETOED and self._is_pressed
         return is_denied or is_vetoed or failed.cause is Cause.ROBOTS
 
-    def _unbuilt(self, cause: Failure) -> Failure:
+    def _unbuilt(self, cause: Failure) -> Reply | Failure:
         """That something which it asked for is missing does not show that the page is gone."""
         if cause.cause in (Cause.ROBOTS, Cause.REFUSED):
             return replace(cause, url=self.shell.url)

@@ -1,6 +1,6 @@
 """What is known of how each of the crawl's own hosts receives it, and what to ask of the user."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from forumspider_gui.crawl.signin.cookies import site_at
@@ -94,6 +94,14 @@ class Access:
                 self.save()
         elif seen >= old.level:
             self._footings[host] = replace(old, latest_witness=url)
+        elif "json" in reply.content_type and old.level is Seen.UNCLEAR and not old.marks:
+            # An API says outright what the pages left open.
+            self._footings[host] = replace(old, seen=seen, first_witness=url, latest_witness=url)
+
+    def note_marks(self, host: str, marks: Sequence[str]) -> None:
+        old = self._footings[host]
+        self._footings[host] = replace(old, marks=marks, marked_under=old.stamp)
+        self.save()
 
     def pause(self, host: str, need: Need, url: str | None = None) -> None:
         """Only a captcha must be met on its own page. A front page has the way to sign in."""
@@ -104,7 +112,7 @@ class Access:
         self.paused[host] = Asking(need, public_form(url), is_paused=True)
 
     def offer(self, host: str, need: Need, url: str) -> None:
-        if host not in self._offers or need is Need.CAPTCHA:
+        if host not in self._offers or need in (Need.CAPTCHA, Need.UNPROVEN):
             url = url if need is Need.CAPTCHA else self._homes[site_of(host)]
             self._offers[host] = Asking(need, public_form(url))
             self.save()

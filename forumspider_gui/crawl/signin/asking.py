@@ -17,6 +17,11 @@ def sentence(asking: Asking) -> str:
         )
     if asking.need is Need.UNACCEPTED:
         return f"{host} seems not to accept your sign-in, so this may be a guest's view."
+    if asking.need is Need.UNPROVEN:
+        return (
+            f"{host} shows less than before, and no sign that you are still signed in: "
+            "sign in again to have that checked."
+        )
     if asking.need is Need.CAPTCHA and asking.is_paused:
         return f"{host} asks for proof that a person is visiting, so its pages wait for you."
     if asking.need is Need.CAPTCHA:

@@ -1,17 +1,20 @@
 """On what terms a host has been read, and what a page that was once readable says of them now."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import unescape
 from http import HTTPStatus
 
 from forumspider_gui.net.outcome import Cause, Failure, Reply
 from forumspider_gui.page.decoding import decode
+from forumspider_gui.page.discourse.visitor import seen_by_api
 from forumspider_gui.page.membership import Seen, seen_as
 from forumspider_gui.page.reading import read_page
 from forumspider_gui.page.soup import UnreadablePage
 from forumspider_gui.page.walls import Wall
 from forumspider_gui.urls.actions import signs_in
+from forumspider_gui.urls.discourse import Endpoint, endpoint_of
 
 _TITLE = re.compile(r"<title[^<>]*>([^<]{1,300})", re.IGNORECASE)
 _TITLE_BREAK = re.compile(r"\s[-–—:]\s|[|•·»›_]")
@@ -33,6 +36,9 @@ class Footing:
     latest_witness: str
     stamp: str  # of the session with which it was last read
     is_signed_in: bool
+    # Where pages have no link to sign out: what the first witness shows to a member alone.
+    marks: Sequence[str] = ()
+    marked_under: str = ""  # the stamp of the session with which they were looked for
 
     @property
     def level(self) -> Seen:
@@ -58,12 +64,16 @@ def named_plainly(asked: str, result: Reply | Failure) -> Reply | Failure:
 
 def seen_in(result: Reply | Failure) -> Seen | None:
     """None for an answer that holds no page."""
-    if isinstance(result, Failure) or result.is_unchanged or "json" in result.content_type:
+    if isinstance(result, Failure) or result.is_unchanged:
         return None
+    if "json" in result.content_type:
+        return seen_by_api(result.body) if endpoint_of(result.url) is Endpoint.SITE else None
     return seen_as(result.body, result.url)
 
 
 def wall_in(result: Reply | Failure) -> Wall | None:
+    if isinstance(result, Failure) and result.message == Wall.CAPTCHA:
+        return Wall.CAPTCHA
     if isinstance(result, Failure):
         return Wall.LOGIN if is_refusal(result) else Wall.GONE
     try:

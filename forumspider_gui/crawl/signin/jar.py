@@ -22,6 +22,7 @@ from forumspider_gui.urls.private import is_private, may_be_private
 
 # A site that swaps its token soon refuses the old one, so a crash must not lose the new.
 RENEW_SECONDS = 5.0
+LONGEST_CHOICE = 15  # characters, as in "zh-Hans"; a longer value may be a session's
 _DOTLESS = ".local"  # which the standard library adds to a name such as `localhost`
 _SECRET_NAME = re.compile(r"sess|sid|auth|token|key|csrf|login", re.IGNORECASE)
 # Anything shorter, or with hyphens, may well be a word or a part of an address.
@@ -88,6 +89,14 @@ class SessionJar(cookiejar.CookieJar):
             for cookie in session.cookies:
                 self.set_cookie(_for_jar(cookie))
             self._sessions[site] = replace(session, cookies=self._cookies_of(site))
+
+    def as_guest(self) -> cookiejar.CookieJar:
+        """With the choice of language or theme, so that only the sign-in makes a difference."""
+        jar = cookiejar.CookieJar(_BrowserRules())
+        for cookie in self:
+            if len(cookie.value or "") <= LONGEST_CHOICE and not _SECRET_NAME.search(cookie.name):
+                jar.set_cookie(cookie)
+        return jar
 
     def stamp(self, site: str) -> str:
         """Empty for a site that is visited as a guest."""

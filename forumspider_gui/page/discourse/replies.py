@@ -1,6 +1,7 @@
 """Turn the API's JSON into categories, lists and topics, and refuse any other shape."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,6 +12,7 @@ from forumspider_gui.page.soup import UnreadablePage
 NOT_THE_API = "The forum's API gave an answer that ForumSpider cannot read."
 # Of post_type. The others are notes such as "closed", and whispers among the staff.
 _REGULAR, _BY_A_MODERATOR = 1, 2
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 Read = TypeVar("Read")
 
@@ -176,8 +178,8 @@ def _number_or_none(value: Any) -> int | None:
 
 
 def _text(value: Any) -> str:
-    """JSON can hold half of a surrogate pair, which no file can."""
-    return str(value or "").encode(errors="replace").decode()
+    """JSON can hold control characters, and half of a surrogate pair, which no file can."""
+    return _CONTROLS.sub("", str(value or "")).encode(errors="replace").decode()
 
 
 def _moment(value: Any) -> datetime | None:

@@ -52,15 +52,10 @@ def _posts(topic: replies.Topic) -> str:
     return "".join(
         f'<article class="post" id="post_{each.id}"><div class="byline">'
         f'<b class="author">{escape(each.author)}</b> {_time(each.written)}</div>'
-        f'<div class="post-content">{_plain(each.cooked)}</div></article>'
+        f'<div class="post-content">{each.cooked}</div></article>'
         for each in topic.entries
         if each.is_post
     )
-
-
-def _plain(cooked: str) -> str:
-    """The class of a quote whose writer is in no group reads like "no quote"."""
-    return cooked.replace('class="quote no-group', 'class="quote')
 
 
 def _link(url: str, text: str) -> str:
