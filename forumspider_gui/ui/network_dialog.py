@@ -67,7 +67,9 @@ class NetworkDialog(QDialog):
             (self.tr("Password"), self.password),
         ):
             field.setAccessibleName(name)
-            form.addRow(Label(name), field)
+            label = Label(name)
+            label.setMinimumHeight(field.sizeHint().height())  # level with the field's own text
+            form.addRow(label, field)
         self._fields = panel(form)
         scope = self.tr("This holds for all crawls, scheduled ones too, from their next start.")
         script = self.tr(

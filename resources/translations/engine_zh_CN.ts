@@ -893,6 +893,10 @@
    <translation>{1} 似乎不认可你的登录，看到的可能是游客视图。</translation>
   </message>
   <message>
+   <source>{1} shows less than before, and no sign that you are still signed in: sign in again to have that checked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{1} asks for proof that a person is visiting, so its pages wait for you.</source>
    <translation>{1} 要求人机验证，它的页面正等你处理。</translation>
   </message>

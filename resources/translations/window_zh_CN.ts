@@ -662,7 +662,7 @@
   </message>
   <message>
    <source>The uncounted are held too, and are in no such number.</source>
-   <translation>未计数的内容也已采集，但不包含在这些数字里。</translation>
+   <translation>不在网站统计内的内容也已采集，只是没有算进这些数字。</translation>
   </message>
   <message>
    <source>The first {count} gaps are listed.</source>
@@ -2598,7 +2598,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>Workers: {busy} of {count} busy</source>
-   <translation>下载线程：{count} 个中有 {busy} 个在工作</translation>
+   <translation>下载线程：{busy} / {count} 使用中</translation>
   </message>
   <message>
    <source>Waiting for the first page…</source>
@@ -4717,7 +4717,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>{count} more uncounted</source>
-   <translation>另有 {count} 个网站未计入</translation>
+   <translation>另有 {count} 个不在统计内</translation>
   </message>
   <message>
    <source>1 gap</source>

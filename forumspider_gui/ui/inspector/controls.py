@@ -82,7 +82,5 @@ def _switch(look: Look) -> QCheckBox:
         f"QCheckBox::indicator {{ width: 14px; height: 14px; border: 2px solid {look.colour}; }}"
         f"QCheckBox::indicator:checked {{ width: 16px; height: 16px; image: url('{tick}');"
         f" background: {look.colour}; border: 1px solid {ICON_GREY}; }}"
-        "QCheckBox::indicator:focus, QCheckBox::indicator:checked:focus {"
-        " width: 14px; height: 14px; border: 2px solid palette(text); }"
     )
     return switch

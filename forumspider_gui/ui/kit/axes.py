@@ -20,7 +20,7 @@ class Axis(AxisItem):  # type: ignore[misc]
         rect: QRectF = super().boundingRect()
         if self.orientation == "left":
             return rect.adjusted(0, -OVERHANG, 0, OVERHANG)
-        return rect.adjusted(-OVERHANG, 0, 0, 0)
+        return rect.adjusted(-OVERHANG, 0, OVERHANG / 2, 0)
 
 
 class Stopwatch(Axis):

@@ -5,7 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
+    QCheckBox,
     QPushButton,
+    QRadioButton,
     QTabBar,
     QTextBrowser,
     QWidget,
@@ -13,15 +15,19 @@ from PySide6.QtWidgets import (
 
 from forumspider_gui.ui.kit.theme import colours
 
-# Fields, sliders and tick boxes show their focus through the style sheet.
-_RINGED = (QAbstractItemView, QTextBrowser, QTabBar, QPushButton)
+# Fields and sliders show their focus through the style sheet.
+_TICKED = (QCheckBox, QRadioButton)
+_RINGED = (QAbstractItemView, QTextBrowser, QTabBar, QPushButton, *_TICKED)
+TICK_SIDE = 18  # pixels, as in the style sheet
 _BY_KEYS = Qt.WidgetAttribute.WA_KeyboardFocusChange  # Qt sets it on a window at the first Tab
 
 
 class Ring(QWidget):
     def __init__(self, target: QWidget) -> None:
         super().__init__(target)
-        self._is_on_accent = target.property("role") == "primary"
+        self._is_tick = isinstance(target, _TICKED)
+        self._is_on_accent = self._is_tick or target.property("role") == "primary"
+        self._radius = TICK_SIDE / 2 if isinstance(target, QRadioButton) else 4.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(target.size())
         target.installEventFilter(self)
@@ -40,7 +46,10 @@ class Ring(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             ink = colours().text if self._is_on_accent else colours().link
             painter.setPen(QPen(QColor(ink), 2))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
+            place = QRectF(self.rect())
+            if self._is_tick:
+                place = QRectF(0, (self.height() - TICK_SIDE) // 2, TICK_SIDE, TICK_SIDE)
+            painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), self._radius, self._radius)
 
 
 def show_focus(app: QApplication) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from forumspider_gui.ui.kit.cards import draw_line
@@ -20,7 +20,8 @@ _LONGEST_NAME = 260
 
 def pen(look: int) -> QPen:
     hues = _ON_DARK if colours() is DARK else _ON_LIGHT
-    made = QPen(QColor(hues[look % len(hues)]), 2)
+    density = QGuiApplication.primaryScreen().devicePixelRatio()  # a cosmetic pen ignores it
+    made = QPen(QColor(hues[look % len(hues)]), 2 * density)
     made.setCosmetic(True)
     made.setCapStyle(Qt.PenCapStyle.FlatCap)
     if dashes := _DASHES[look % len(_DASHES)]:

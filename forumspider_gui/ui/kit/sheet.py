@@ -14,8 +14,8 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
 QSplitter::handle { background: $line; }
 QScrollArea { border: none; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-#qt_msgbox_label { min-width: 360px; padding-top: 6px; }
-#qt_msgbox_informativelabel { padding-bottom: 8px; }
+#qt_msgbox_label { padding-top: 6px; }
+#qt_msgbox_informativelabel { min-width: 360px; padding-bottom: 8px; }
 QMessageBox[role="headed"] #qt_msgbox_label { font-size: $large; font-weight: bold; }
 
 *[role="side"] { background: $side; border-right: 1px solid $line; }
@@ -120,10 +120,6 @@ QCheckBox::indicator, QRadioButton::indicator {
 QCheckBox::indicator:checked { background: $accent; border-color: $accent; image: url("$tick"); }
 QRadioButton::indicator { border-radius: 9px; }
 QRadioButton::indicator:checked { width: 8px; height: 8px; border: 5px solid $link; }
-QCheckBox::indicator:focus, QRadioButton::indicator:focus {
-    width: 14px; height: 14px; border: 2px solid $text;
-}
-QRadioButton::indicator:checked:focus { width: 8px; height: 8px; border: 5px solid $text; }
 
 QProgressBar { background: $line; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $link; border-radius: 3px; }

@@ -57,7 +57,7 @@ class StrategiesTab(QWidget):
         self._lay_out()
         self._curves: list[Curve] = []
 
-        group.buttonToggled.connect(lambda _, is_chosen: is_chosen and self._draw())
+        group.buttonToggled.connect(lambda _, is_chosen: self._draw() if is_chosen else None)
         self.run.clicked.connect(self._run)
         self.stop.clicked.connect(crawl.stop)
 

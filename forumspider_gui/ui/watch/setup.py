@@ -32,7 +32,9 @@ class SetupDialog(QDialog):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for name, field in fields.items():
             field.setAccessibleName(name)
-            form.addRow(name, field)
+            label = Label(name)
+            label.setMinimumHeight(field.sizeHint().height())  # level with the field's own text
+            form.addRow(label, field)
         self.problem = Problem()
         self.save, self.cancel = button(self.tr("Save"), role="primary"), button(self.tr("Cancel"))
         self.save.setDefault(True)
