@@ -894,7 +894,7 @@
   </message>
   <message>
    <source>{1} shows less than before, and no sign that you are still signed in: sign in again to have that checked.</source>
-   <translation type="unfinished" />
+   <translation>{1} 显示的内容比以前少，而且看不出你是否仍处于登录状态。请重新登录后再检查。</translation>
   </message>
   <message>
    <source>{1} asks for proof that a person is visiting, so its pages wait for you.</source>
