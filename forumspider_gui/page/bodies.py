@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate
 
 from forumspider_gui.page.dates import find_dates
@@ -15,6 +14,7 @@ from forumspider_gui.page.quotes import Quote, split_quotes
 from forumspider_gui.page.regions import Record
 from forumspider_gui.page.text import letters, plain_text, span
 from forumspider_gui.page.words import BODY_NAME
+from forumspider_gui.urls.remembering import remembered
 
 LINK_WEIGHT = 0.2  # people do post bare links, but most link text in a record is the template's
 COUNTER_WEIGHT = 0.15  # of "Posts: 45", which changes only in its number
@@ -101,10 +101,13 @@ class Weights:
 
 def _form(entry: tuple[int, str]) -> tuple[int, str]:
     key, string = entry
-    if len(string) > LABELLED_LENGTH:
-        return entry
+    return entry if len(string) > LABELLED_LENGTH else (key, _steady_part(string))
+
+
+@remembered
+def _steady_part(string: str) -> str:
     label = _LABEL.match(string)  # "From: Leeds"
-    return key, label[0] if label else _DIGITS.sub("", string)
+    return label[0] if label else _DIGITS.sub("", string)
 
 
 def body_name_score(node: Node) -> float:
@@ -112,7 +115,7 @@ def body_name_score(node: Node) -> float:
     return _name_score(node.words)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _name_score(words: str) -> float:
     is_body = BODY_NAME.found_in(words)
     if SIGNATURE_NAME.found_in(words) or (_PANEL_NAME.found_in(words) and not is_body):
@@ -128,10 +131,11 @@ def body_score(
     for node, record, label_nodes in zip(column.nodes, records, labels, strict=True):
         if node is None:
             continue
+        texts = span(node)
         # A long post says more about where the writing is than a short one.
-        total += (weights.written(span(node)) + 1) / (weights.written(record.texts) + 5)
+        total += (weights.written(texts) + 1) / (weights.written(record.texts) + 5)
         total -= 0.35 * sum(map(node.holds, label_nodes))
-        total -= 0.1 * min(weights.template(span(node)), 3)
+        total -= 0.1 * min(weights.template(texts), 3)
         total += 0.25 * body_name_score(node) + 0.002 * (node.depth - record.nodes[0].depth)
         is_part = node.tag in ("p", "li", "ul", "pre", *HEADINGS) or node.tag not in BLOCK_GAPS
         total -= (0.05 if node.label else 0.2) * is_part + 0.3 * (node.tag == "tr")

@@ -118,11 +118,11 @@ class Noise:
             return "a notice for browsers without scripts"
         if node.size > SHORT_NOTICE / 2 and _is_narrow_column(node):
             return "a narrow column beside the main one"
-        if self._is_headed_as_suggestions(node):
+        if node.link_size and self._is_headed_as_suggestions(node):
             return "headed as suggestions"
         if self._recurring and (reason := self._recurring.get(_print_of(self._strings, node))):
             return reason
-        return self._edge_menu(node)
+        return self._edge_menu(node) if node.link_size else ""
 
     def _is_headed_as_suggestions(self, node: Node) -> bool:
         first = self._page.texts[node.text_start]

@@ -35,9 +35,9 @@ def numbered_runs(
     """Those that score `least` or more."""
     blocks: dict[Node, dict[Node, int]] = {}
     for link in links:
-        match = link.size <= LONGEST_NUMBER and _NUMBER.fullmatch(page.line_of(link))
-        if match and not link.is_within(_CALENDAR_NAME, 6):
-            blocks.setdefault(_block_of(page, link), {})[link] = int(re.sub(r"\D", "", match[1]))
+        number = _number_in(page.line_of(link)) if 0 < link.size <= LONGEST_NUMBER else None
+        if number is not None and not link.is_within(_CALENDAR_NAME, 6):
+            blocks.setdefault(_block_of(page, link), {})[link] = number
     for block, numbers in blocks.items():
         shown = list(numbers.values())
         if len(shown) < 3 and shown != sorted(shown):
@@ -60,6 +60,12 @@ def numbered_runs(
             kin = max(kin, 0.5)  # whatever the site calls its page parameter
         if (score := 2 * kin + signs + 0.1 * min(len(others), 5)) >= least:
             yield Numbers(block, others, current, score)
+
+
+@remembered
+def _number_in(line: str) -> int | None:
+    match = _NUMBER.fullmatch(line)
+    return int(re.sub(r"\D", "", match[1])) if match else None
 
 
 def _are_in_addresses(links: Mapping[int, str]) -> bool:

@@ -135,13 +135,15 @@ class _Search:
                 yield _Way(score, direction.step, url, link)
 
     def _says(self, link: Node) -> Sequence[tuple[Direction, float]]:
-        element, inner = link.element, self._page.inside(link)
-        alts = [node.element.get("alt") for node in inner]
-        labels = filter(None, (element.get("title"), element.get("aria-label"), *alts))
-        names = [node.words for node in inner]
+        stated = dict(link.element.items()).get
+        hints, names = [stated("title"), stated("aria-label"), stated("alt")], [link.words]
+        for node in self._page.nodes[link.index + 1 : link.end]:
+            hints.append(node.element.get("alt"))
+            names.append(node.words)
         if link.parent and link.parent.size == link.size:
             names.append(link.parent.words)
-        return _directions(all_text(element), tuple(labels), tuple(names), element.get("rel", ""))
+        text = all_text(link.element)
+        return _directions(text, tuple(filter(None, hints)), tuple(names), stated("rel", ""))
 
 
 @remembered

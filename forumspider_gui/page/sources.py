@@ -79,8 +79,7 @@ def _source(
     dates = mentions.posting(date_node.index, date_node.end) if date_node else []
     if date_node and not dates:  # a member called Joiner makes his date look like one of joining
         dates = mentions.between(date_node.index, date_node.index + 1)
-    box = look_up(nodes, layout.author_box)
-    if box and not (author and author.size):
+    if not (author and author.size) and (box := look_up(nodes, layout.author_box)):
         author = authors.best_name(page, mentions, Record((box,)), body, least=-0.5)[1]
     is_in_place = bool(dates or (author and (date_node or not layout.date)))
     if not (author and 0 < author.size <= authors.LARGEST_HOLDER):

@@ -20,7 +20,6 @@ DISTINCTIVE_LENGTH = 80  # nobody happens to write so long a text twice in one t
 EDIT_LIKENESS = 0.6  # less alike than this, and two texts are kept as two posts
 COMPARED_LENGTH = 500  # comparing takes quadratic time
 
-_DIGIT = re.compile(r"\d")
 _COUNTER = re.compile(
     r"(下[载載]次[数數]|downloads|downloaded|viewed|views)\W{0,3}\d+|\d+ (downloads|views)\b", re.I
 )
@@ -40,7 +39,9 @@ def gist(text: str) -> str:
     for start, end, written in reversed(find_dates(text)) if may_count_back(text) else ():
         if written.seconds_ago is not None:
             text = text[:start] + text[end:]
-    return "".join((_COUNTER.sub("", text) if _DIGIT.search(text) else text).split())
+    lowered = text.lower()
+    may_count = "次" in text or "view" in lowered or "download" in lowered
+    return "".join((_COUNTER.sub("", text) if may_count else text).split())
 
 
 def identity(post: Post) -> str:

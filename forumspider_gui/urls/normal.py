@@ -61,6 +61,7 @@ def split(url: str) -> tuple[str, str, str]:
     return (parts[2], parts[3], parts[4] or "") if parts else ("", url, "")
 
 
+@remembered
 def host_of(url: str) -> str:
     parts = _PARTS.match(url)
     return parts[2] if parts else ""

@@ -49,18 +49,24 @@ def kinship(a: str, b: str) -> float:
     return 0.5 if len(lost_numbers) <= 1 else 0.25
 
 
+@remembered
+def _page_number(url: str) -> int | None:
+    stated = _PAGE_NUMBER.search(url)
+    return int(stated[1]) if stated else None
+
+
 def has_page_number(url: str) -> bool:
-    return _PAGE_NUMBER.search(url) is not None
+    return _page_number(url) is not None
 
 
 def page_step(a: str, b: str) -> int:
     """How many pages, or items, after `a` the address `b` says that it is; 0 if it does not say."""
-    second = _PAGE_NUMBER.search(b)
+    second = _page_number(b)
     if second is None:
         return 0
-    first = _PAGE_NUMBER.search(a)
+    first = _page_number(a)
     # With no number an address is the first page, which some sites count as 0 and some as 1.
-    step = int(second[1]) - int(first[1]) if first else max(int(second[1]) - 1, 0)
+    step = max(second - 1, 0) if first is None else second - first
     return step if step and kinship(a, b) >= 1 else 0
 
 

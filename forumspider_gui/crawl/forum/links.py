@@ -7,11 +7,11 @@ from dataclasses import replace
 from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.forum.sites import Sites
 from forumspider_gui.crawl.intake import Intake, link_to
+from forumspider_gui.page.authors import is_profile_address
 from forumspider_gui.page.dom import Node
 from forumspider_gui.page.reading import Kind, Reading
 from forumspider_gui.page.rows import Row
 from forumspider_gui.page.styles import on_screen
-from forumspider_gui.page.words import PROFILE_ADDRESS
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.project import Project
 from forumspider_gui.urls.actions import acts
@@ -150,7 +150,7 @@ def _reason(reading: Reading, url: str, node: Node | None) -> str:
         if is_private(url):
             return "It leads to private messages or settings, which are never collected."
         return "It would do something, such as log out, reply or vote."
-    if PROFILE_ADDRESS.search(url):
+    if is_profile_address(url):
         return "It leads to a member's profile."
     if node is None:
         return "It is in a hidden part of the page."
