@@ -100,6 +100,6 @@ class Intake:
             queued=earlier.queued + self._queued,
             false_positives=earlier.false_positives + self._seen.false_positives,
             filter_name=used.name,
-            filter_fill=used.fill,
+            filter_fill=max(used.fill, earlier.filter_fill),  # it may not be refilled yet
             filter_memory=used.memory,
         )

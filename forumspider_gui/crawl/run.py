@@ -17,6 +17,7 @@ from forumspider_gui.crawl.forum import priorities
 from forumspider_gui.crawl.intake import Intake
 from forumspider_gui.crawl.modes import new_mode
 from forumspider_gui.crawl.preparing import prepare
+from forumspider_gui.crawl.signin.files import FileGate
 from forumspider_gui.crawl.signin.jar import SessionJar
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.page.memory import collector_slowed
@@ -58,7 +59,8 @@ def run(
                 _settle_mode(project, fetcher, shelf, control)
         if project.facts.settings().mode is Sort.TOPIC and not revisit:
             max_pages = max_pages or project.facts.load(Aim).budget
-        files = FilePhase(project, downloader, control, report)
+        file_gate = FileGate(project, fetcher, downloader.cookies)
+        files = FilePhase(project, downloader, control, report, file_gate)
         engine = Engine(
             project,
             new_mode,

@@ -10,6 +10,7 @@ from forumspider_gui.export.fields import visible
 from forumspider_gui.export.source import Source
 from forumspider_gui.export.words import Words
 from forumspider_gui.store import clock
+from forumspider_gui.store.access import Footings
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.reader import summarise
 from forumspider_gui.topic.aim import Aim
@@ -102,6 +103,7 @@ def _crawl(source: Source, say: Words) -> Iterator[Line]:
         yield say("relevant_if"), f"{aim.measure} ≥ {aim.threshold:g}"
     yield say("delay"), say("seconds", seconds=f"{settings.delay:g}")
     yield "robots.txt", say("robots_obeyed" if settings.obey_robots else "robots_lifted")
+    yield say("signed_in"), ", ".join(map(source.text, facts.load(Footings).signed_in))
     yield say("scripts"), say(f"scripts_{settings.scripts}")
     if settings.mode is Sort.FORUM:
         limits = say("files_limits", one=settings.file_mb, all=settings.all_files_mb)

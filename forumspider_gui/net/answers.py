@@ -1,6 +1,7 @@
 """Say what came of one request: a page, a redirect, a request to wait, or a failure."""
 
 import re
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,12 +16,14 @@ from forumspider_gui.net.body import read_body
 from forumspider_gui.net.failures import failure, from_status
 from forumspider_gui.net.outcome import Cause, Failure, Reply, Validators, Want
 from forumspider_gui.net.passage import Passage
+from forumspider_gui.page.challenges import PROOF_WANTED, asks_for_proof
 from forumspider_gui.urls.normal import public_form
 
 # RFC 9309 asks for at least 500 KiB of robots.txt to be read, and lets the rest be ignored.
 ROBOTS_BYTES = 512 * 1024
 # Reading this much of an unwanted body costs less than opening a new connection.
 DRAIN_BYTES = 64 * 1024
+CHALLENGE_BYTES = 256 * 1024  # most of one is its script
 # requests' own errors are OSErrors, but a streamed body raises urllib3's.
 NETWORK_ERRORS = (OSError, HTTPError, HTTPException, EOFError)
 
@@ -49,6 +52,8 @@ def read_answer(
 ) -> Answer:
     url, status = way.url, response.status_code
     date = headers.http_date(response.headers.get("Date", "")) or datetime.now(UTC)
+    if status in (HTTPStatus.FORBIDDEN, HTTPStatus.SERVICE_UNAVAILABLE) and _challenges(response):
+        return Failure(url, Cause.REFUSED, PROOF_WANTED, status)
     if status not in (200, 203):
         _drain(response)
         if status == HTTPStatus.NOT_MODIFIED and known:
@@ -104,6 +109,14 @@ def _without_page(url: str, response: Response, date: datetime) -> Answer:
     if failed.cause is Cause.BUSY:
         return Busy(failed, headers.retry_after(response.headers.get("Retry-After", ""), date))
     return failed
+
+
+def _challenges(response: Response) -> bool:
+    """Whether it is a captcha, which neither waiting nor a sign-in would get past."""
+    if "html" in response.headers.get("Content-Type", "").lower():
+        with suppress(*NETWORK_ERRORS, zlib.error):
+            return asks_for_proof(read_body(response.raw, CHALLENGE_BYTES))
+    return False
 
 
 def _drain(response: Response) -> None:

@@ -84,6 +84,7 @@ class Client:
 
     def _send(self, way: Passage, job: Job, seconds: float, known: Validators | None) -> Response:
         want, proxy = job.want, way.proxy
+        jar = self._cookies if job.jar is None else job.jar
         fields = {
             "User-Agent": USER_AGENT,
             "Accept": ",".join((*want.value, "*/*;q=0.5")) if want.value else "*/*",
@@ -98,7 +99,7 @@ class Client:
             fields |= {name.title(): value for name, value in relayed.headers}
             request.prepare(relayed.method, way.url, fields, data=relayed.body or None)
         else:
-            request.prepare("GET", way.url, fields, cookies=self._cookies)
+            request.prepare("GET", way.url, fields, cookies=jar)
         response = self._adapter.send(
             request,
             stream=True,
@@ -108,5 +109,5 @@ class Client:
             else {},
         )
         if "Set-Cookie" in response.headers:
-            extract_cookies_to_jar(self._cookies, request, response.raw)  # type: ignore[no-untyped-call]
+            extract_cookies_to_jar(jar, request, response.raw)  # type: ignore[no-untyped-call]
         return response

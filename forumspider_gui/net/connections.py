@@ -26,7 +26,7 @@ from forumspider_gui.net.dialling import PrivateAnswer, dial
 _of_thread = threading.local()
 
 
-def _authorities() -> ssl.SSLContext:
+def authorities() -> ssl.SSLContext:
     """Those that the system trusts, such as an employer's, and any that the environment names."""
     if not hasattr(_of_thread, "context"):
         context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -70,7 +70,7 @@ class _Connection(HTTPConnection):
 
 class _SecureConnection(_Connection, HTTPSConnection):
     def connect(self) -> None:
-        self.ssl_context = _authorities()
+        self.ssl_context = authorities()
         if self.proxy_config:
             self.proxy_config = self.proxy_config._replace(ssl_context=self.ssl_context)
         super().connect()
@@ -107,4 +107,4 @@ class Adapter(HTTPAdapter):
         return {"Proxy-Authorization": f"Basic {token}"}
 
     def cert_verify(self, conn: Any, url: str, verify: Any, cert: Any) -> None:
-        conn.cert_reqs = "CERT_REQUIRED"  # by `_authorities`, and not by requests' own list
+        conn.cert_reqs = "CERT_REQUIRED"  # by `authorities`, and not by requests' own list

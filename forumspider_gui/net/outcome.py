@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, StrEnum, auto
 from http import HTTPStatus
+from http.cookiejar import CookieJar
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Job:
     validators: Validators | None = None
     most_bytes: int | None = None  # in place of the limit for a page
     relayed: Relayed | None = None
+    jar: CookieJar | None = None  # in place of the downloader's, to see what a guest is shown
+    is_glance: bool = False  # the start of a page that loads ever more will do
 
 
 @dataclass(frozen=True)

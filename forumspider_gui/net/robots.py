@@ -3,6 +3,7 @@
 import math
 import time
 from dataclasses import replace
+from http import HTTPStatus
 
 from protego import Protego
 
@@ -39,6 +40,8 @@ def read_rules(result: Reply | Failure) -> Rules | Failure:
     """The rules that a fetch of robots.txt gave, or why nothing may be read for now."""
     if isinstance(result, Reply):
         return Rules(result.body.decode("utf-8-sig", "replace"))
+    if result.status == HTTPStatus.SERVICE_UNAVAILABLE:  # be it a captcha, the rules are unknown
+        return result
     if not result.temporary:  # a 4xx, or redirects that lead nowhere: the site has no rules
         return Rules("")
     if result.cause is Cause.SERVER_ERROR:

@@ -22,6 +22,7 @@ _TITLE_PARTS = re.compile(r"\s[-–—|·•:»›]{1,2}\s|\s*[_|｜]\s*")
 _LABELS = ("topic", "thread", "subject", "thema", "sujet", "主题", "主題", "标题")
 _LABEL = re.compile(rf"({'|'.join(_LABELS)})\s*[:：]\s*(?=.*[^\W\d])", re.IGNORECASE)
 _LABEL_START = re.compile("|".join(label[:3] for label in _LABELS), re.IGNORECASE)
+_ARROW = re.compile(r"^([›»>→►▸▶❯]+\s*|(->|::|/)\s+)(?=\S)")
 _PAGE_SUFFIX = re.compile(r"\s*[-–|(（:,]\s*(page|seite|第)\s*\d+.{0,10}$", re.IGNORECASE)
 
 
@@ -51,6 +52,8 @@ def find_heading(page: Page, noise: Noise, link_text: str = "") -> Heading:
     _, title, node = max(candidates, key=lambda candidate: candidate[0])
     if link_text and letters(title) == letters(link_text) and not link_text.endswith(("...", "…")):
         title = link_text  # the page may add a mark of its own, such as ¶
+    if node and block and block.holds(node):
+        title = _ARROW.sub("", title)  # the last crumb is no link, and shares a text with it
     return Heading(_PAGE_SUFFIX.sub("", title).strip(), node, trail, block)
 
 

@@ -174,7 +174,7 @@ def _is_narrow_column(node: Node) -> bool:
 
 
 def _twelfths(node: Node) -> int:
-    widths = re.findall(r"\bcol-(?:(sm|md|lg|xl)-)?(\d+)\b", node.get("class"))
+    widths = re.findall(r"\bcol-(?:(sm|md|lg|xl)-)?(\d\d?)\b", node.get("class"))
     on_desktop = max(widths, key=lambda w: ("", "sm", "md", "lg", "xl").index(w[0]), default=None)
     return int(on_desktop[1]) if on_desktop else 0
 

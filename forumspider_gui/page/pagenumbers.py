@@ -16,7 +16,7 @@ LONGEST_NUMBER = 14  # as in "Page 1,024"
 
 _NUMBER = re.compile(r"[^\w#]*(?:page|seite|第)?\s*(\d{1,3}(?:[,.]?\d{3})?)\s*[页頁]?\W*", re.I)
 _PLAIN_NUMBER = re.compile(r"(?:^|[\[(:：,]\s*)(\d{1,6})[\W页頁]*$")
-_PAGE_OF = re.compile(r"(?:page|seite|página|第)\s*(\d+)\s*(?:of|von|sur|de|/|页|頁)", re.I)
+_PAGE_OF = re.compile(r"(?:page|seite|página|第)\s*(\d{1,9})\s*(?:of|von|sur|de|/|页|頁)", re.I)
 _CURRENT_NAME = Cue(r"\b(active|current|cur|curr|selected|on|this ?page)\b")
 _CALENDAR_NAME = Cue(r"calend|datepick|\b(rating|stars?)\b")
 

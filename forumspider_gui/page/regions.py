@@ -158,7 +158,8 @@ def _spans(
     assert tops[0].parent is not None
     siblings = [node for node in tops[0].parent.children if node.size or node in taken]
     places = {node: place for place, node in enumerate(siblings)}
-    following = [_free(siblings[places[top] + 1 :][:LONGEST_SPAN], taken) for top in tops]
+    starts = (places[top] + 1 for top in tops)
+    following = [_free(siblings[start : start + LONGEST_SPAN], taken) for start in starts]
     # On a tie the shorter gap wins: an advertisement between two records is no part of them.
     lengths = Counter(sorted(len(gap) for gap in following[:-1]))
     [(usual, _)] = lengths.most_common(1)

@@ -112,13 +112,20 @@ def _names_a_frame(names: str) -> bool:
 
 
 def _is_notice(element: Element) -> bool:
-    if element.tag != "noscript":
+    if element.tag != "noscript" or _is_the_page(element):
         return False
     words = all_text(element)
     return len(words) < LONGEST_NOTICE and _ASKS_FOR_SCRIPTS.search(words) is not None
 
 
+def _is_the_page(noscript: Element) -> bool:
+    """A short one, such as an empty board, may open with a notice. Its links give it away."""
+    return sum("//" not in link.get("href", "//") for link in noscript.iter("a")) > 1
+
+
 def _is_hole(element: Element) -> bool:
+    if any(map(_is_the_page, element.iter("noscript"))):
+        return False
     words = " ".join(element.xpath(".//text()[not(ancestor::script or ancestor::noscript)]"))
     words = " ".join(_UNFILLED.sub("", words).split())
     return not words or (len(words) < PLACEHOLDER_SIZE and _PLACEHOLDER.search(words) is not None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from forumspider_gui.store.changes import Change, ChangeKind, Changes
 from forumspider_gui.store.facts import Facts
 from forumspider_gui.store.file import explained
-from forumspider_gui.store.history import History, PageHistory, Revisiting, Watched
+from forumspider_gui.store.history import History, PageHistory, Revisiting
 from forumspider_gui.store.reader import POST_ORDER, Reader
 
 
@@ -48,14 +48,6 @@ class ChangeReader:
     def unchecked_count(self) -> int:
         with self._history() as history:
             return history.count_unchecked()
-
-    def last_visit(self) -> int:
-        with self._history() as history:
-            return history.last_visit()
-
-    def watched(self) -> list[Watched]:
-        with self._history() as history:
-            return history.watched()
 
     def histories(self, link_ids: Sequence[int]) -> list[PageHistory | None]:
         with self._history() as history:

@@ -14,6 +14,8 @@ from forumspider_gui.store.upgrading import bring_up_to_date, create_if_missing
 
 SUFFIX = ".fspider"
 BUSY_SECONDS = 10  # a checkpoint or a reader's recovery holds the file for far less
+# The WAL is usually 4 MB, but cannot be emptied during a long read, such as an export.
+KEPT_WAL_BYTES = 2**24
 FULL_BYTES = 2**20  # with less than this free, a write that failed has failed for want of room
 
 _NOT_A_CRAWL = "{name} is not a ForumSpider crawl: choose a file that ForumSpider made."
@@ -80,6 +82,7 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
             db.execute("PRAGMA foreign_keys = ON")
             # In WAL mode this risks only the last pages at a power cut, never the file.
             db.execute("PRAGMA synchronous = NORMAL")
+            db.execute(f"PRAGMA journal_size_limit = {KEPT_WAL_BYTES}")
         except BaseException:
             db.close()
             raise

@@ -102,6 +102,10 @@ class Files:
             (file_mb,),
         )
 
+    def ask_again(self) -> None:
+        """A member may be given what a guest was told does not exist."""
+        self._db.execute("UPDATE files SET is_final = 0 WHERE body_id IS NULL AND NOT over_mb")
+
     def hosts(self) -> list[str]:
         return [
             host for (host,) in self._db.execute("SELECT DISTINCT host FROM files WHERE is_due")

@@ -147,7 +147,9 @@ class Frontier:
         return self._links(f"{choice} ORDER BY page_number", board_id)
 
     def by_route(self, *routes: Route) -> list[Link]:
-        return self._links(f"WHERE route IN ({', '.join('?' * len(routes))})", *routes)
+        """Seeds, doors and trails have an index, if they are asked for one by one."""
+        found = [link for route in routes for link in self._links("WHERE route = ?", route.value)]
+        return sorted(found, key=lambda link: link.id)
 
     def failed(self) -> list[Link]:
         return self._links("WHERE state != 'skipped' AND state = 'failed'")
@@ -188,7 +190,11 @@ class Frontier:
         return bool(self._links(choice, board_id, anchor))
 
     def keys(self) -> Iterator[str]:
-        return (key for (key,) in self._db.execute("SELECT key FROM links"))
+        """Each batch is a query of its own, so the file may be written to on the way."""
+        query, last = "SELECT id, key FROM links WHERE id > ? ORDER BY id LIMIT 1000", 0
+        while rows := self._db.execute(query, (last,)).fetchall():
+            last = rows[-1][0]
+            yield from (key for _, key in rows)
 
     def hosts(self) -> list[str]:
         """Those with something queued. It hops along the index, and so is cheap at any size."""
@@ -228,8 +234,8 @@ class Frontier:
         self._db.execute(
             """UPDATE links SET state = 'queued', reason = '',
                    priority = iif(route IN ('seed', 'style'), priority, ?)
-               WHERE (state = 'failed' AND route = 'seed')
-                   OR (state IN ('failed', 'skipped') AND temporary)""",
+               WHERE id IN (SELECT id FROM links WHERE state = 'failed' AND route = 'seed' UNION
+                   SELECT id FROM links WHERE state IN ('failed', 'skipped') AND temporary)""",
             (priority,),
         )
 
@@ -246,7 +252,8 @@ class Frontier:
 
     def make_lists_stale(self, first_pages: bool) -> None:
         self._db.execute(
-            """UPDATE links SET stale = 1 WHERE thread_id IS NULL AND page_number NOT NULL
+            """UPDATE links INDEXED BY links_lists SET stale = 1
+               WHERE thread_id IS NULL AND page_number NOT NULL
                AND state != 'queued' AND route != 'alias' AND (route = 'pager' OR ?)""",
             (first_pages,),
         )
@@ -254,7 +261,7 @@ class Frontier:
     def queue_stale_lists(self) -> None:
         """The first pages of boards of which no row has spoken."""
         self._db.execute(
-            """UPDATE links SET state = 'queued', reason = '', stale = 0
+            """UPDATE links INDEXED BY links_stale SET state = 'queued', reason = '', stale = 0
                WHERE stale AND thread_id IS NULL AND route != 'pager'"""
         )
 

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from forumspider_gui.revisit.policies import DEFAULT_POLICY, Policy
 from forumspider_gui.revisit.rates import STARTING_RATES, Interval, estimate
 from forumspider_gui.store.frontier import Link, now
-from forumspider_gui.store.lastmods import Lastmods, Notice
+from forumspider_gui.store.lastmods import Lastmods
 
 REMEMBERED_INTERVALS = 60  # a page's habits drift, so its rate comes from the latest visits
 
@@ -41,20 +41,6 @@ class Recrawl:
 
 
 @dataclass(frozen=True, slots=True)
-class Watched:
-    """A page that has been read, and is worth reading again."""
-
-    link_id: int
-    kind: str
-    rate: float  # changes a day
-    checked_at: datetime
-    tried_at: datetime
-    failures: int  # since it was last read
-    is_revisited: bool
-    notice: Notice | None = None  # from a sitemap that has proved trustworthy
-
-
-@dataclass(frozen=True, slots=True)
 class PageHistory:
     url: str
     title: str
@@ -69,7 +55,7 @@ class PageHistory:
 _HISTORY = """SELECT l.url, coalesce((SELECT nullif(title, '') FROM pages
                                       WHERE id = l.page_id AND kind != 'other'), l.anchor),
                      h.checked_at, h.changed_at, h.tried_at, h.trouble, l.page_number
-              FROM histories h JOIN links l ON l.id = h.link_id"""
+              FROM histories h CROSS JOIN links l ON l.id = h.link_id"""
 _UNCHECKED = "h.trouble != '' AND l.state != 'skipped' AND l.state != 'done'"
 
 
@@ -156,28 +142,6 @@ class History:
     def last_visit(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) FROM visits").fetchone()[0])
 
-    def watched(self) -> list[Watched]:
-        notices = Lastmods(self._db).trusted_notices()
-        rows = self._db.execute(
-            """SELECT h.link_id, l.kind, h.rate, h.checked_at, h.tried_at, h.failures
-               FROM histories h JOIN links l ON l.id = h.link_id
-               WHERE h.watched AND h.digest IS NOT NULL AND l.state != 'skipped'"""
-        )
-        return [
-            Watched(
-                link_id,
-                kind,
-                rate or STARTING_RATES[kind],
-                datetime.fromisoformat(checked_at),
-                datetime.fromisoformat(tried_at),
-                failures,
-                is_revisited=rate is not None,
-                notice=notices.get(link_id),
-            )
-            for link_id, kind, rate, checked_at, tried_at, failures in rows
-            if kind in STARTING_RATES
-        ]
-
     def of(self, link_id: int) -> PageHistory | None:
         row = self._db.execute(f"{_HISTORY} WHERE h.link_id = ?", (link_id,)).fetchone()
         return PageHistory(*row) if row else None
@@ -189,7 +153,8 @@ class History:
 
     def count_unchecked(self, after_visit: int = 0) -> int:
         [(count,)] = self._db.execute(
-            f"""SELECT count(*) FROM histories h JOIN links l ON l.id = h.link_id WHERE {_UNCHECKED}
+            f"""SELECT count(*) FROM histories h CROSS JOIN links l ON l.id = h.link_id
+                WHERE {_UNCHECKED}
                 AND EXISTS (SELECT 1 FROM visits WHERE link_id = h.link_id AND id > ?)""",
             (after_visit,),
         )

@@ -85,7 +85,7 @@ class LinkRules:
         """
         [(may,)] = self._db.execute(
             f"""SELECT EXISTS (
-                    SELECT 1 FROM links l LEFT JOIN places p USING (id)
+                    SELECT 1 FROM links l INDEXED BY links_unwanted LEFT JOIN places p USING (id)
                     WHERE {USER_SKIPPED} AND p.shop IS ? AND thread_id IS NULL AND iif(
                         page_id NOT NULL, kind != 'content',
                         l.is_news OR p.is_news OR id IN (SELECT link_id FROM products WHERE is_news)

@@ -92,9 +92,11 @@ class Pages:
     def read_otherwise(self, host: str, for_threads: str, for_others: str) -> list[int]:
         """The latest pages of a host that were read with less than is known now."""
         rows = self._db.execute(
-            """SELECT p.id FROM links l JOIN pages p ON p.id = l.page_id
-               WHERE l.state != 'skipped' AND l.state != 'queued' AND l.host = ? AND p.read_with
-                   NOT IN ('', iif(p.kind = 'content', ?, ?)) ORDER BY p.id""",
+            """SELECT p.id FROM pages p INDEXED BY pages_reading
+               CROSS JOIN links l ON l.id = p.link_id AND l.page_id = p.id
+               WHERE l.state != 'skipped' AND l.state != 'queued' AND l.host = ?
+               AND p.read_with != '' AND p.read_with != iif(p.kind = 'content', ?, ?)
+               ORDER BY p.id""",
             (host, for_threads, for_others),
         )
         return [page_id for (page_id,) in rows]

@@ -209,8 +209,11 @@ class Threads:
         # It also tells the size of a thread that could not be opened.
         self._db.execute("INSERT OR REPLACE INTO size_columns VALUES (?, ?, ?)", (host, path, more))
         self._db.execute(
-            """UPDATE threads SET posts_stated = json_extract(l.counts, ?) + ?
-               FROM links l WHERE l.thread_id = threads.id AND l.host = ? AND l.counts NOT NULL""",
+            """UPDATE threads SET posts_stated = size FROM (
+                   SELECT thread_id, json_extract(counts, ?) + ? AS size, max(id)
+                   FROM links INDEXED BY links_counts
+                   WHERE thread_id NOT NULL AND counts NOT NULL AND host = ? GROUP BY thread_id
+               ) WHERE thread_id = threads.id AND posts_stated IS NOT size""",
             (path, more, host),
         )
 

@@ -163,7 +163,17 @@ class ExportQuestions(QWidget):
 
     def _suggestion(self) -> str:
         kind = self.format.value()
-        what = {"html": "site", "txt": "text"}.get(kind, self.table.value())
+        names = {
+            "html": self.tr("site"),
+            "txt": self.tr("text"),
+            "posts": self.tr("posts"),
+            "threads": self.tr("threads"),
+            "products": self.tr("products"),
+            "changes": self.tr("changes"),
+            "pages": self.tr("pages"),
+            "links": self.tr("links"),
+        }
+        what = names[kind if self.is_folder else self.table.value()]
         return str(free_path(_documents(), f"{self._name} {what}", _ENDINGS.get(kind, "")))
 
     def _choose_place(self) -> None:

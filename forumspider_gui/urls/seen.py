@@ -1,7 +1,8 @@
 """Tell new addresses from known ones: a fast filter first, and the store to confirm its hits."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
 from pybloom_live import ScalableBloomFilter
@@ -19,6 +20,8 @@ BLOOM_CAPACITY = 1_000_000
 BLOOM_ERROR_RATE = 0.001
 # Menus and pagers repeat from page to page. This holds the links of the last few dozen pages.
 RECENT_KEYS = 4096
+# Refilling the filter takes some seconds for each million keys, so it is spread over the checks.
+REFILLED_AT_ONCE, REFILLED_A_CHECK = 5000, 2
 
 
 class UrlFilter(Protocol):
@@ -79,6 +82,7 @@ class SeenUrls(Generic[T]):
         self.filter = filter
         self.false_positives = 0
         self._confirm = confirm
+        self._backlog: Iterator[str] | None = None  # stored keys that the filter lacks
         self._recent: set[str] = set()
         self._confirmed: set[str] = set()
 
@@ -88,8 +92,10 @@ class SeenUrls(Generic[T]):
             if len(self._recent) >= RECENT_KEYS:
                 self._recent.clear()
             self._recent.add(key)
+            if self._backlog is not None:
+                self._refill(self._backlog, REFILLED_A_CHECK)
             if not self.filter.add(key):
-                return None
+                return None if self._backlog is None else self._confirm(key)
         known = self._confirm(key)
         if known is None:
             self.false_positives += 1
@@ -106,6 +112,13 @@ class SeenUrls(Generic[T]):
         return True
 
     def preload(self, keys: Iterable[str]) -> None:
-        """Refill the filter from the store when a crawl is reopened."""
+        """Refill the filter when a crawl is reopened. Until it is full, the store is asked."""
+        self._backlog = iter(keys)
+        self._refill(self._backlog, REFILLED_AT_ONCE)
+
+    def _refill(self, backlog: Iterator[str], count: int) -> None:
+        keys = list(islice(backlog, count))
         for key in keys:
             self.filter.add(key)
+        if len(keys) < count:
+            self._backlog = None

@@ -676,6 +676,13 @@
   </message>
  </context>
  <context>
+  <name>crawl/scripts/scripting.py</name>
+  <message>
+   <source>Only part of {1} was read: the rest needs scripts, which are off.</source>
+   <translation type="unfinished" />
+  </message>
+ </context>
+ <context>
   <name>crawl/scripts/showing.py</name>
   <message>
    <source>The page {1} stays empty even in a browser.</source>

@@ -1459,6 +1459,38 @@
    <translation>全部（{count}）</translation>
   </message>
   <message>
+   <source>site</source>
+   <translation>网站</translation>
+  </message>
+  <message>
+   <source>text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>posts</source>
+   <translation>帖子</translation>
+  </message>
+  <message>
+   <source>threads</source>
+   <translation>主题帖</translation>
+  </message>
+  <message>
+   <source>products</source>
+   <translation>商品</translation>
+  </message>
+  <message>
+   <source>changes</source>
+   <translation>变化</translation>
+  </message>
+  <message>
+   <source>pages</source>
+   <translation>页面</translation>
+  </message>
+  <message>
+   <source>links</source>
+   <translation>网址</translation>
+  </message>
+  <message>
    <source>Choose where to put the new folder</source>
    <translation>选择新文件夹的位置</translation>
   </message>
@@ -4714,6 +4746,10 @@ Simple: four fifths for the title and one fifth for the text.</source>
   <message>
    <source>{held} of at least {stated} posts</source>
    <translation>帖子 {held} / 至少 {stated}</translation>
+  </message>
+  <message>
+   <source>{held} of {stated} where the shop gives a count</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{count} more uncounted</source>

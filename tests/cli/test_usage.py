@@ -59,6 +59,7 @@ def test_help_loads_nothing_heavy_and_hides_the_engine():
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "click" in loaded
     assert not loaded & {"PySide6", "requests", "lxml", "rich", "xlsxwriter", "jieba", "jinja2"}
+    assert not loaded & {"numpy", "ada_url", "forumspider_gui.export.job"}
     assert "recrawl" in result.stdout
     assert "engine" not in result.stdout
 

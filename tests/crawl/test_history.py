@@ -10,8 +10,9 @@ from forumspider_gui.crawl.run import obey
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.revisit.policies import Policy
 from forumspider_gui.store.facts import Sweep
-from forumspider_gui.store.history import History, Revisiting
+from forumspider_gui.store.history import Revisiting
 from forumspider_gui.store.project import Project
+from forumspider_gui.store.watched_pages import watched_pages
 from tests.server import answer
 
 DAY = timedelta(days=1)
@@ -85,7 +86,7 @@ def test_a_page_that_changes_earns_a_higher_rate(busy, calendar):
         busy.reply(lively)
         busy.check()
     with Project(busy.path) as project:
-        fast, slow = (page.rate for page in project.part(History).watched())
+        fast, slow = project.part(watched_pages).rates
     assert fast > 1 / 7 > slow
 
 

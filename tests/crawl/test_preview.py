@@ -1,13 +1,17 @@
 """A preview says what a site is in a few pages, and its ticks hold for the crawl and after."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from forumspider_gui.crawl.preview.estimate import estimate, pick_of
 from forumspider_gui.crawl.preview.findings import Glimpse, Obstacle, Section
+from forumspider_gui.crawl.preview.naming import site_name
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.crawl.ticks import LEFT_OUT
 from forumspider_gui.demo import SAMPLE_KEYWORDS, SAMPLE_LIBRARY_URLS
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.page.reading import read_page
 from forumspider_gui.store.facts import Scripts, Sort, Sweep
 from tests.crawl.living import Board, frame
 from tests.crawl.previewing import addresses_of, glimpses
@@ -70,6 +74,17 @@ def test_nothing_ticked_is_refused(forum):
     with pytest.raises(ForumSpiderError, match="Nothing is ticked"):
         start_without(forum, "Cameras", "Cooking")
     assert not forum.path.exists()
+
+
+def test_a_forum_without_a_name_is_not_called_after_its_first_board():
+    pages = {
+        "/": "<title>Forum</title>",
+        "/b/1": "<title>Cameras</title><h1>Cameras</h1>",
+        "/t/1": "<title>Dust - Cameras</title><h1>Dust</h1>",
+    }
+    now = datetime.now(UTC)
+    readings = [read_page(body.encode(), f"http://a.test{at}", now) for at, body in pages.items()]
+    assert site_name(readings) == ""
 
 
 def test_a_thread_is_previewed_alone(forum):

@@ -4,7 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.faults.parsers import PARSERS
+from forumspider_gui.crawl.inspection import describe
+from forumspider_gui.crawl.shop.sight import Sight
+from forumspider_gui.page.reading import read_page
+from tests.faults.parsers import NOW, PARSERS, URL
 from tests.faults.samples import PIECES
 
 
@@ -25,3 +28,14 @@ def test_any_input(name):
         PARSERS[name](b"".join(parts))
 
     check()
+
+
+def test_a_column_width_too_long_for_python_does_not_cost_the_page():
+    page = f'<div><div class="col-md-{"9" * 5000}">{"Some words. " * 50}</div><p>The end.</div>'
+    assert "Some words." in describe(page.encode(), URL, saved=NOW)["text"]
+
+
+@pytest.mark.parametrize(("total", "read"), [("1,200", 1200), ("9" * 25, None)])
+def test_a_total_too_large_for_the_file_is_no_total(total, read):
+    page = f"<p>Showing 1-10 of {total} results</p>".encode()
+    assert Sight(read_page(page, URL, NOW)).stated_total() == read

@@ -8,6 +8,7 @@ import pytest
 from forumspider_gui.crawl.run import prepare
 from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.store import migrations
+from forumspider_gui.store.file import KEPT_WAL_BYTES, connect
 from forumspider_gui.store.project import Project
 from forumspider_gui.store.reader import Reader
 
@@ -89,3 +90,10 @@ def test_a_file_of_the_first_format_is_a_forum_crawl(path):
         )
     settings = prepare(path)
     assert (settings.seeds, settings.delay, settings.mode) == ((SEED,), 3, "forum")
+
+
+def test_a_wal_that_has_swollen_gives_its_room_back(path):
+    with closing(connect(path, create=True)) as db:
+        for size in (KEPT_WAL_BYTES + 2**20, 1, 1):
+            db.execute("INSERT INTO mark VALUES (zeroblob(?))", (size,))
+        assert path.with_name(f"{path.name}-wal").stat().st_size <= KEPT_WAL_BYTES

@@ -6,9 +6,13 @@ from itertools import count
 
 import pytest
 
+from forumspider_gui.crawl.run import run
+from forumspider_gui.store.completeness import completeness
+from forumspider_gui.store.facts import Sweep
 from forumspider_gui.store.frontier import State
 from forumspider_gui.store.link_reader import LinkReader
 from forumspider_gui.store.reader import Reader
+from forumspider_gui.urls.seen import REFILLED_AT_ONCE
 from tests.crawl.living import Board, LivingForum
 from tests.server import Server
 
@@ -52,6 +56,20 @@ def add_useless_addresses(forum, number):
                       '', 'aside' FROM numbers""",
             {"number": number},
         )
+
+
+def test_no_run_and_no_account_of_gaps_goes_through_every_address(forum, steps_of):
+    def work():
+        forum.crawl()
+        run(forum.path, revisit=Sweep.LISTS)
+        run(forum.path, revisit=Sweep.DUE)
+        with Reader(forum.path) as reader:
+            completeness(reader.db)
+
+    add_useless_addresses(forum, REFILLED_AT_ONCE + 2000)
+    before = steps_of(work)
+    add_useless_addresses(forum, MORE)
+    assert steps_of(work) - before < MORE
 
 
 def test_the_last_skipped_addresses_are_as_near_as_the_first(forum, steps_of):

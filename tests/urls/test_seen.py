@@ -56,3 +56,16 @@ def test_a_reopened_crawl_knows_its_addresses():
     seen = SeenUrls(new_filter(), store.get)
     seen.preload(iter(store))
     assert [seen.check(key) for key in "abc"] == [1, 2, None]
+
+
+def test_a_large_crawl_knows_its_addresses_before_the_filter_is_refilled():
+    store = {f"page{number}": number + 1 for number in range(20_000)}
+    stored, asked = iter(list(store)), []
+    seen = SeenUrls(new_filter(), lambda key: asked.append(key) or store.get(key))
+    seen.preload(stored)
+    assert stored.__length_hint__() > 10_000
+    assert (seen.check("page19999"), seen.check("new")) == (20_000, None)
+    assert not any(seen.holds(f"other{number}") for number in range(10_000))
+    asked.clear()
+    assert (seen.check("newer"), seen.check("page19998")) == (None, 19_999)
+    assert asked == ["page19998"] and seen.false_positives < 5

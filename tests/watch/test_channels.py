@@ -1,12 +1,15 @@
 import json
 import logging
 import ssl
+import sys
+import threading
 import traceback
 
 import pytest
 import trustme
 
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.net import connections
 from forumspider_gui.store.watches import Alert, Channel, Digest, Mail, News
 from forumspider_gui.watch import clock, destinations, outbox, wording
 from forumspider_gui.watch.channels import desktop, mail, webhook
@@ -66,10 +69,36 @@ def test_the_password_never_travels_in_the_clear(mailbox, monkeypatch):
     assert mailbox.passwords == []
 
 
-@pytest.mark.parametrize("from_the_start", [False, True])
-def test_the_mail_servers_certificate_is_checked(mailbox, monkeypatch, tmp_path, from_the_start):
+@pytest.fixture
+def certificate(monkeypatch, tmp_path):
+    """A server's context, and a function that makes the system trust it."""
     authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(context)
+    monkeypatch.setattr(connections, "_of_thread", threading.local())
+
+    def trust():
+        authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+        # OpenSSL's name for the system's own store; the other systems' cannot be stood in for.
+        store = "SSL_CERT_FILE" if sys.platform == "linux" else "REQUESTS_CA_BUNDLE"
+        monkeypatch.setenv(store, str(tmp_path / "authority.pem"))
+        monkeypatch.setattr(connections, "_of_thread", threading.local())
+
+    return context, trust
+
+
+def test_a_webhook_is_checked_against_the_systems_certificates(hook, certificate):
+    (context, trust), accept = certificate, hook.get_request
+    hook.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), None)
+    destinations.set_webhook(hook.url.replace("http:", "https:"))
+    assert "could not be reached securely" in refusal(Channel.WEBHOOK)
+    trust()
+    outbox.send_test(Channel.WEBHOOK)
+    assert len(hook.received) == 1
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_the_mail_servers_certificate_is_checked(mailbox, monkeypatch, certificate, from_the_start):
+    context, trust = certificate
     if from_the_start:
         accept = mailbox.get_request
         mailbox.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), None)
@@ -80,8 +109,7 @@ def test_the_mail_servers_certificate_is_checked(mailbox, monkeypatch, tmp_path,
     use(mailbox)
     assert "is not trusted" in refusal(Channel.EMAIL)
     assert mailbox.passwords == []
-    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
-    monkeypatch.setattr(mail, "where", lambda: tmp_path / "authority.pem")
+    trust()
     outbox.send_test(Channel.EMAIL)
     assert [message["Subject"] for message in mailbox.received] == ["ForumSpider: a test"]
 

@@ -7,8 +7,11 @@ from dataclasses import replace
 
 from forumspider_gui.crawl.control import Control, HostLine, Progress, WorkerLine
 from forumspider_gui.crawl.files.judging import Refused, judge
+from forumspider_gui.crawl.signin.asking import sentence
+from forumspider_gui.crawl.signin.files import FileGate
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Want
+from forumspider_gui.page.challenges import PROOF_WANTED
 from forumspider_gui.store.facts import Ending, Why
 from forumspider_gui.store.files import FileCounts, Files, Wanted
 from forumspider_gui.store.project import Project
@@ -32,9 +35,10 @@ class FilePhase:
         downloader: Downloader,
         control: Control,
         report: Callable[[Progress], None] | None,
+        gate: FileGate,
     ) -> None:
         self._project, self._downloader, self._control = project, downloader, control
-        self._report = report
+        self._report, self._gate = report, gate
         self._files, self._settings = project.part(Files), project.facts.settings()
         self._file_mb = min(self._settings.file_mb, LARGEST_MB)
         self._last: Progress | None = None
@@ -76,6 +80,8 @@ class FilePhase:
         return last is None
 
     def _fetch(self) -> None:
+        with self._project.transaction():
+            self._gate.hold_back()
         self._hosts, self._due = self._files.hosts(), self._files.counts().due
         self._room = self._settings.all_files_mb * MB - self._files.size()
         if self._room <= 0:
@@ -87,7 +93,7 @@ class FilePhase:
             if self._control.paused != self._paused:
                 self._paused, self._told = not self._paused, 0.0
                 (self._downloader.pause if self._paused else self._downloader.resume)()
-            if not self._paused:
+            if not (self._paused or self._gate.is_due):
                 self._feed()
             self._tell()
             patience = TICK_SECONDS if self._in_hand or self._paused else 0
@@ -95,6 +101,9 @@ class FilePhase:
                 if outcome.job.want is Want.FILE:  # the engine may have left a request behind
                     with self._project.transaction():
                         self._take(outcome)
+            is_time = self._gate.is_due or not self._hosts
+            if is_time and self._gate.has_doubts and not (self._in_hand or self._paused):
+                self._gate.look(self._control)
             self._worked += 0 if self._paused else time.monotonic() - began
 
     def _feed(self) -> None:
@@ -119,7 +128,10 @@ class FilePhase:
         if isinstance(result, Failure):
             over_mb = self._file_mb if result.cause is Cause.TOO_LARGE else 0
             is_final = result.cause in (Cause.MISSING, Cause.TOO_LARGE, Cause.VETOED)
-            self._files.miss(file.id, _reason(result), is_final=is_final, over_mb=over_mb)
+            if result.cause in (Cause.MISSING, Cause.REFUSED):
+                self._gate.miss(file, _reason(result), is_final=is_final)
+            else:
+                self._files.miss(file.id, _reason(result), is_final=is_final, over_mb=over_mb)
             is_refused_again = result.cause is Cause.REFUSED and bool(file.reason)
             self._note_trouble(file, result.temporary or is_refused_again)
             is_out = result.temporary and result.cause is not Cause.SERVER_ERROR
@@ -127,7 +139,7 @@ class FilePhase:
             if is_out and file.host == host_of(file.referer) and not file.reason:
                 self._outage = result.message
         elif isinstance(verdict := judge(file, result), Refused):
-            self._files.miss(file.id, verdict.reason, is_final=not verdict.is_wall)
+            self._gate.miss(file, verdict.reason, is_final=not verdict.is_wall)
             # Each new file gets its try, since a site may wall some and not others.
             self._note_trouble(file, verdict.is_wall and bool(file.reason))
         else:
@@ -187,6 +199,8 @@ class FilePhase:
         said = [ending.message, f"Images and attachments kept: {kept:,} of {listed:,}."]
         if self._is_full:
             said.append(f"They have reached their limit of {self._settings.all_files_mb:,} MB.")
+        if (asking := self._gate.asking).is_paused and ending.why is not Why.FAILED:
+            return Ending(Why.FAILED, " ".join((*said, sentence(asking))))
         if self._outage and ending.why is Why.FINISHED:
             said += [self._outage, "Continue the crawl later for the files that are left."]
             return Ending(Why.FAILED, " ".join(said))
@@ -201,6 +215,6 @@ def _reason(failure: Failure) -> str:
         return "The site says that this file does not exist."
     if failure.cause is Cause.ROBOTS:
         return "The site's robots.txt does not allow programs to fetch this file."
-    if failure.cause is Cause.REFUSED:
+    if failure.cause is Cause.REFUSED and failure.message != PROOF_WANTED:
         return "The site refused to give this file."
     return failure.message

@@ -24,6 +24,8 @@ def site_name(readings: Sequence[Reading]) -> str:
     titles = [list(filter(None, map(_fit, _PARTS.split(each.page.title)))) for each in readings]
     later = [parts for parts in titles if parts]
     shared = [part for part in later[0] if all(part in parts for parts in later)] if later else []
+    if not titles[0]:  # then all that the others share may be the name of their board
+        shared = [part for part in shared if all(part != each.title for each in readings)]
     if shared and len({tuple(parts) for parts in later}) > 1:
         return shared[0 if is_front_page(first.page.url) else -1]
     crumbs = [_fit(crumb.text) for crumb in first.heading.trail[:1]]

@@ -55,8 +55,8 @@ class Builder:
     def has_room(self, host: str) -> bool:
         return all(host_of(each.job.url) != host for each in self._waiting)
 
-    def add(self, job: Job, shell: Reply, is_shell: bool, loads: int) -> None:
-        self._waiting.append(Showing(job, shell, is_shell, loads))
+    def add(self, job: Job, shell: Reply, is_shell: bool, loads: int, is_partial: bool) -> None:
+        self._waiting.append(Showing(job, shell, is_shell, loads, is_partial))
 
     def take(self, outcome: Outcome) -> None:
         """The outcome of a relayed job. Its page may be done with by now."""
@@ -122,18 +122,19 @@ class Builder:
     def _relay(self, showing: Showing, renderer: Renderer, request: Message) -> None:
         url, kind, page = request["url"], request["kind"], showing.shell.url
         answer = {"do": "answer", "id": request["id"]}
+        jar, guests = self._downloader.cookies, showing.job.jar
+        sent = jar if guests is None else guests
         if not showing.is_opened:
             if kind == "page":  # or else it is a straggler from the page before
                 showing.is_opened = renderer.is_ready = True
                 showing.seconds = showing.stalled = 0.0
-                answer |= opening_answer(showing.shell, self._downloader.cookies)
+                answer |= opening_answer(showing.shell, sent)
             renderer.send(answer)
             return
-        job = job_for(request, next(self._numbers), page, self._downloader.cookies)
+        job = job_for(request, next(self._numbers), page, sent, is_guest=guests is not None)
         assert job.relayed is not None
         accept, body = request["headers"].get("accept", ""), job.relayed.body
         until, shunned = self._shunned.get(host_of(url), (0.0, None))
-        jar = self._downloader.cookies
         is_barred = bool(showing.cut) or (isinstance(jar, SessionJar) and jar.bars(url))
         if is_barred or is_needless(url, accept, page):
             renderer.send(answer)

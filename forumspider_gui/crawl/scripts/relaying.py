@@ -19,17 +19,18 @@ _PASSED_BACK = ("content-type", "location", "set-cookie", "link", "access-contro
 _POLICY = "form-action 'none'; frame-src 'none'; object-src 'none'; media-src 'none'"
 
 
-def job_for(request: Message, number: int, page: str, jar: CookieJar) -> Job:
+def job_for(request: Message, number: int, page: str, jar: CookieJar, is_guest: bool) -> Job:
     """A page gets no use of the cookies of any site but its own."""
     url, given = request["url"], request["headers"]
     headers = {n: v for n, v in given.items() if n not in _NOT_SENT and not n.startswith("sec-")}
     if same_site(url, page):
         # Those that only the browser has were set by the page's scripts.
-        pairs = _pairs(given.get("cookie", "")) | _pairs(_cookie_header(jar, url))
+        pairs = {} if is_guest else _pairs(given.get("cookie", ""))
+        pairs |= _pairs(_cookie_header(jar, url))
         if pairs:
             headers["cookie"] = "; ".join(f"{name}={value}" for name, value in pairs.items())
     relayed = Relayed(request["method"], tuple(headers.items()), b64decode(request["body"]))
-    return Job(number, url, public_form(page), relayed=relayed)
+    return Job(number, url, public_form(page), relayed=relayed, jar=jar if is_guest else None)
 
 
 def answer_from(reply: Reply, kind: str) -> Message:

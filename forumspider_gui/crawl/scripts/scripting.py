@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from forumspider_gui.crawl.scripts.built import is_built
+from forumspider_gui.crawl.scripts.built import in_part, is_built
+from forumspider_gui.crawl.scripts.more import offers_more
 from forumspider_gui.net.downloader import Downloader
 from forumspider_gui.net.outcome import Job, Outcome, Reply, Want
 from forumspider_gui.page.discourse.recognising import discourse_root
 from forumspider_gui.page.shells import has_scripts, is_challenge, is_shell
-from forumspider_gui.store.facts import Scripts
+from forumspider_gui.store.facts import Scripts, Sort
 from forumspider_gui.store.project import Project
-from forumspider_gui.urls.normal import host_of
+from forumspider_gui.urls.normal import host_of, public_form
 
 if TYPE_CHECKING:
     from forumspider_gui.crawl.scripts.builder import Builder
@@ -43,7 +44,7 @@ class Scripting:
         job, reply = outcome.job, outcome.result
         if job.want is not Want.PAGE or not isinstance(reply, Reply):
             return outcome
-        page = reply.body, reply.content_type, reply.url
+        page, is_glance = (reply.body, reply.content_type, reply.url), is_glance or job.is_glance
         if is_built(reply.body) or not has_scripts(reply.body):
             return outcome
         try:
@@ -51,18 +52,29 @@ class Scripting:
             if root and self._when is Scripts.AUTO:
                 return outcome
             is_empty = is_shell(*page)
-            if not (is_empty or self._builds_all(reply.url)) or is_challenge(*page):
+            is_partial = not (is_empty or is_glance) and self._wants_all() and offers_more(*page)
+            if not (is_empty or is_partial or self._builds_all(reply.url)) or is_challenge(*page):
                 return outcome
         except Exception:  # a limit or a bug: the mode meets it too, and records it for that page
             return outcome
+        if self._when is Scripts.NEVER and is_partial:
+            page_address = public_form(reply.url)
+            lack = f"Only part of {page_address} was read: the rest needs scripts, which are off."
+            return Outcome(job, in_part(reply, lack))
         if self._when is Scripts.NEVER:
             return Outcome(job, replace(reply, validators=None))
         if self.builder is None:
             from forumspider_gui.crawl.scripts.builder import Builder
 
             self.builder = Builder(self._downloader, self._remember)
-        self.builder.add(job, reply, is_empty, GLANCE_LOADS if is_glance else MOST_LOADS)
+        self.builder.add(
+            job, reply, is_empty, GLANCE_LOADS if is_glance else MOST_LOADS, is_partial
+        )
         return None
+
+    def _wants_all(self) -> bool:
+        """An article is no more on its topic for the rest of its comments."""
+        return self._project is not None and self._project.facts.settings().mode is Sort.FORUM
 
     def _builds_all(self, url: str) -> bool:
         is_known = self._when is Scripts.AUTO and host_of(url) in self.hosts

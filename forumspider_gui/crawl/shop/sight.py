@@ -46,7 +46,7 @@ _LOWEST_PRICE = re.compile(
 )
 _TOTAL = re.compile(
     r"\d\s*(?:-|–|to)\s*\d+\s+of\s+(\d[\d,]*)\s*(?:results|items?|products|total|\()"
-    r"|items \d+(?:-| to )\d+ of (\d[\d,]*)|(\d[\d,]*) results - showing"
+    r"|items \d+(?:-| to )\d+ of (\d[\d,]*)|(?<![\d,])(\d[\d,]*) results - showing"
     r"|(?:共|总计)\s*(\d+)\s*(?:件商品|个商品|个记录|条记录)",
     re.IGNORECASE,
 )
@@ -179,7 +179,8 @@ class Sight:
 
     def stated_total(self) -> int | None:
         found = _TOTAL.search(self._words)
-        return int(next(filter(None, found.groups())).replace(",", "")) if found else None
+        digits = next(filter(None, found.groups())).replace(",", "") if found else ""
+        return int(digits) if 0 < len(digits) < 10 else None  # or it would not fit the file
 
     def opening(self) -> str:
         return digest(sorted(normal_form(card.url) for card in self.listed)) if self.listed else ""

@@ -8,6 +8,7 @@ from forumspider_gui.crawl.shop.cover import choose_cover
 from forumspider_gui.store.frontier import Link, State
 from forumspider_gui.store.history import History
 from forumspider_gui.store.shelves import Extent, Shelf
+from forumspider_gui.store.watched_pages import watched_pages
 
 
 def lists_to_watch(books: Books, shop: str) -> list[Shelf]:
@@ -38,7 +39,7 @@ def lists_due(books: Books, due: Sequence[Link]) -> list[Shelf]:
     Were one page enough, a list would be read as often as its liveliest page, at the cost of all.
     """
     due_ids = {link.id for link in due}
-    watched = {page.link_id for page in books.project.part(History).watched()}
+    watched = set(books.project.part(watched_pages).link_ids.tolist())
     lists = []
     for shop in books.places.shops():
         for shelf in books.shelves.of_shop(shop):

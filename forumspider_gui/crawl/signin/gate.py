@@ -21,12 +21,14 @@ from forumspider_gui.crawl.signin.footing import (
     seen_in,
 )
 from forumspider_gui.crawl.signin.jar import SessionJar
-from forumspider_gui.crawl.signin.trials import Finding, Trials
-from forumspider_gui.net.outcome import Cause, Failure, Outcome, Reply
+from forumspider_gui.crawl.signin.trials import WAIT_SECONDS, Finding, Trials
+from forumspider_gui.crawl.signin.vouching import Vouching
+from forumspider_gui.net.outcome import Cause, Failure, Job, Outcome, Reply
 from forumspider_gui.page.membership import Seen
 from forumspider_gui.page.walls import NOT_ALLOWED, Wall
 from forumspider_gui.store.access import Need
 from forumspider_gui.store.facts import Sort
+from forumspider_gui.store.files import Files
 from forumspider_gui.store.frontier import Link, Route, State
 from forumspider_gui.store.history import History, Sight
 from forumspider_gui.store.project import Project
@@ -42,24 +44,47 @@ class Gate:
     def __init__(self, project: Project, downloader: Fetcher, jar: SessionJar) -> None:
         self._project, self._earlier_pages = project, project.pages.last_id()
         self.access = Access(project, jar)
-        self._trials = Trials(downloader)
+        self._downloader, self._trials = downloader, Trials(downloader)
+        self._vouching = Vouching(project, downloader, self.access)
         self._refused: dict[str, list[int]] = defaultdict(list)  # since a page was last read
         self._cleared: set[int] = set()
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._trials.hosts)
+        return bool(self._trials.hosts or self._vouching.comparisons.hosts)
 
     def opens_more(self, control: Control) -> bool:
         """Ask before the run's first page: has the user signed in since a guest read the site?"""
-        return self.access.try_new_sessions(partial(self._trials.fetch_now, control))
+        if opens := self.access.try_new_sessions(partial(self._trials.fetch_now, control)):
+            with self._project.transaction():
+                self._project.part(Files).ask_again()
+        return opens
 
     def admits(self, host: str) -> bool:
         """Ask only of a host that has pages waiting."""
         is_open = host not in self.access.paused and self.access.is_home(host)
         if is_open and (need := self.access.lack(host)) is not Need.NOTHING:
             self.access.pause(host, need)
-        return host not in self.access.paused and host not in self._trials.hosts
+        elif is_open:
+            self._vouching.greet(host)
+        is_busy = host in self._trials.hosts or host in self._vouching.comparisons.hosts
+        return host not in self.access.paused and not is_busy
+
+    def proves_session(self, host: str, control: Control) -> bool:
+        """Only while nothing else is in hand. If the session has ended, the host is paused."""
+        footing = self.access.footing(host)
+        if footing is None or host in self.access.paused:
+            return False
+        self._trials.open(host, footing.level, footing.witnesses, [])
+        is_heard = True
+        while self.is_busy and not control.stopped:
+            for outcome in self._downloader.collect(WAIT_SECONDS):
+                if self._is_about_session(outcome.job):
+                    result = outcome.result
+                    is_heard = is_heard and not (isinstance(result, Failure) and result.temporary)
+                    self.screen(outcome)
+        is_provable = footing.level is Seen.MEMBER or bool(footing.marks)
+        return is_heard and is_provable and not (self.is_busy or host in self.access.paused)
 
     def objection(self, link: Link) -> Failure | None:
         """For an address that was typed, or that would be harmless for a guest."""
@@ -71,14 +96,14 @@ class Gate:
     def screen(self, outcome: Outcome) -> tuple[list[Outcome], list[Outcome]]:
         """The answers that may be read now, and those whose links stay queued."""
         self.access.jar.keep_renewed(at_once=False)
-        if self._trials.has_called(outcome.job):
-            finding = self._trials.hear(outcome)
+        if self._is_about_session(outcome.job):
+            finding = self._hear(outcome)
             return self._carry_out(finding) if finding else ([], [])
         link = self._project.frontier.get(outcome.job.id)
         if link.route is Route.STYLE:
             return [outcome], []
         outcome = replace(outcome, result=self._tidied(link, outcome))
-        if not self._is_suspect(link.host, outcome.result):
+        if not self._is_suspect(link.host, outcome):
             return [outcome], []
         if link.host in self.access.paused:
             return [], [outcome]
@@ -115,6 +140,15 @@ class Gate:
                 self._doubt(link, [])
         return verdict
 
+    def _is_about_session(self, job: Job) -> bool:
+        return self._trials.has_called(job) or self._vouching.comparisons.has_called(job)
+
+    def _hear(self, outcome: Outcome) -> Finding | None:
+        if not self._trials.has_called(outcome.job):
+            return self._vouching.hear(outcome)
+        finding = self._trials.hear(outcome)
+        return finding and self._vouching.second(finding)
+
     def _is_worth_an_offer(self, link: Link) -> bool:
         """Every shop has a page for customers, and most members a board that is not for them."""
         if self.access.level(link.host) > Seen.GUEST:
@@ -142,13 +176,16 @@ class Gate:
         url = self.access.jar.blot_out(result.url.encode(), site).decode()
         return replace(result, url=url, body=self.access.jar.blot_out(result.body, site))
 
-    def _is_suspect(self, host: str, result: Reply | Failure) -> bool:
+    def _is_suspect(self, host: str, outcome: Outcome) -> bool:
+        result = outcome.result
         if (level := self.access.level(host)) is Seen.GUEST:
             return False
         if isinstance(result, Failure):  # many sites tell a guest that a hidden thread is not there
             return is_refusal(result) or result.cause is Cause.MISSING
         seen = seen_in(result)
-        return seen is not None and seen < level
+        if seen is not None and seen < level:
+            return True
+        return level is Seen.UNCLEAR and self._vouching.is_loss(outcome)
 
     def _doubt(self, link: Link, held: list[Outcome]) -> None:
         if footing := self.access.footing(link.host):

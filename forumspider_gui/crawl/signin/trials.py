@@ -82,7 +82,7 @@ class Trials:
 
     def fetch_now(self, control: Control, url: str) -> Reply | Failure | None:
         """Only while no other page is in hand. None if the run is stopped meanwhile."""
-        job = Job(next(self._job_ids), url)
+        job = Job(next(self._job_ids), url, is_glance=True)
         self._downloader.submit(job)
         while not control.stopped:
             for outcome in self._downloader.collect(WAIT_SECONDS):
@@ -92,7 +92,7 @@ class Trials:
 
     def _call(self, host: str) -> None:
         trial = self._open[host]
-        job = Job(next(self._job_ids), trial.witnesses[trial.called])
+        job = Job(next(self._job_ids), trial.witnesses[trial.called], is_glance=True)
         trial.called += 1
         self._jobs[job.id] = host
         self._downloader.submit(job)

@@ -130,7 +130,7 @@ def _look(node: Node, style: Style, parent: _Styled) -> Look:
     if size := style.get("font-size"):
         font_size = font_pixels(size, font_size)
     if (weight := style.get("font-weight", "inherit")) != "inherit":
-        bold = int(weight) >= BOLD_WEIGHT if weight.isdecimal() else weight.startswith("bold")
+        bold = int(weight[:4]) >= BOLD_WEIGHT if weight.isdecimal() else weight.startswith("bold")
     return Look(background, bordered_sides(style), font_size, bold, colour, flow)
 
 

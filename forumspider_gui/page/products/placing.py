@@ -1,5 +1,7 @@
 """Tell the parts of a page that are about other things: suggestions, side boxes, the basket."""
 
+import re
+
 from forumspider_gui.page.dom import HEADINGS, Node, Page
 from forumspider_gui.page.names import Cue, label_and_words
 from forumspider_gui.page.products import words
@@ -19,6 +21,8 @@ _SIDE_NAME = Cue(
     r"|^(nav )?(column|col|area) (left|right|one|two)$|^(left|right) (column|box)$"
     r"|^mega|^(\w+ )?(menu|dropdown)$"
 )
+# Nouns, so that "Best selling" in a list's choice of order is none.
+_CHART = re.compile(r"(?i)(best|top) ?sellers|.{0,6}排行榜?")
 _CAROUSEL_NAME = Cue(r"carousel|slider|swiper|slick|\bowl\b|splide|flickity")
 _BASKET_NAME = Cue(
     r"mini ?(cart|basket|bag)|\b(cart|basket|bag) (mini|drawer|total|summary|dropdown|items?"
@@ -74,6 +78,9 @@ def heading_over(page: Page, first: Node, title: Node | None) -> str:
         if title and title.holds(text.node):
             break
         if text.size < LONGEST_HEADING and any(map(_is_heading, text.node.lineage(3))):
+            return text.string
+        # The name of a chart heads its box, whatever the markup calls it.
+        if text is page.texts[start - 1] and not text.node.link and _CHART.fullmatch(text.string):
             return text.string
     return ""
 

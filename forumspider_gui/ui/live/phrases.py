@@ -64,6 +64,11 @@ def verdict(found: Completeness) -> str:
     if found.is_floor:
         text = QCoreApplication.translate("live", "{held} of at least {stated} posts")
         held = text.format(held=wording.number(found.held), stated=wording.number(found.stated))
+    elif found.uncounted and found.unit is Unit.PRODUCTS:
+        # Beside a larger total, a bare "40 of 40" would seem to be about all of them.
+        text = QCoreApplication.translate("live", "{held} of {stated} where the shop gives a count")
+        held = text.format(held=wording.number(found.held), stated=wording.number(found.stated))
+        return wording.dotted(held, gaps(found.gap_count - found.lacks.get(Lack.LEFT_OUT, 0)))
     else:
         held = share(found.held, found.stated, found.unit)
     more = QCoreApplication.translate("live", "{count} more uncounted")

@@ -8,11 +8,10 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
 
-from requests.certs import where  # type: ignore[attr-defined]
-
 from forumspider_gui import vault
 from forumspider_gui.about import NAME
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.net.connections import authorities
 from forumspider_gui.store.watches import Digest, Mail
 from forumspider_gui.watch import wording
 
@@ -55,22 +54,16 @@ def _connect(mail: Mail) -> smtplib.SMTP:
     # Left to itself smtplib looks this computer's name up, which can be slow or fail.
     place = mail.server, mail.port, "localhost"
     if mail.port in TLS_PORTS:
-        return smtplib.SMTP_SSL(*place, timeout=PATIENCE_SECONDS, context=_trust())
+        return smtplib.SMTP_SSL(*place, timeout=PATIENCE_SECONDS, context=authorities())
     server = smtplib.SMTP(*place, timeout=PATIENCE_SECONDS)
     try:
         server.ehlo_or_helo_if_needed()
         if server.has_extn("starttls"):
-            server.starttls(context=_trust())
+            server.starttls(context=authorities())
     except OSError:
         server.close()
         raise
     return server
-
-
-def _trust() -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    context.load_verify_locations(where())  # on macOS, Python may know no authority of its own
-    return context
 
 
 def _sign_in(server: smtplib.SMTP, mail: Mail, password: str) -> None:

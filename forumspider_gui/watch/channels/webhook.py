@@ -9,10 +9,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+from requests.adapters import HTTPAdapter
 
 from forumspider_gui import vault
 from forumspider_gui.about import NAME, VERSION
 from forumspider_gui.errors import ForumSpiderError
+from forumspider_gui.net.connections import authorities
 from forumspider_gui.net.proxies import Proxies
 from forumspider_gui.store.watches import Digest, Webhook
 from forumspider_gui.watch import wording
@@ -25,6 +27,19 @@ _SLACK = ("hooks.slack.com",)
 _DISCORD = ("discord.com", "discordapp.com")
 _WECOM_AND_DINGTALK = ("qyapi.weixin.qq.com", "oapi.dingtalk.com")
 _FEISHU = ("open.feishu.cn", "open.larksuite.com")
+
+
+class _Trusting(HTTPAdapter):
+    """It checks certificates as a crawl does, and not by requests' own list."""
+
+    def init_poolmanager(self, *arguments: Any, **options: Any) -> None:
+        super().init_poolmanager(*arguments, ssl_context=authorities(), **options)
+
+    def proxy_manager_for(self, proxy: str, **options: Any) -> Any:
+        return super().proxy_manager_for(proxy, ssl_context=authorities(), **options)
+
+    def cert_verify(self, conn: Any, url: str, verify: Any, cert: Any) -> None:
+        conn.cert_reqs = "CERT_REQUIRED"
 
 
 def service_of(address: str) -> str:
@@ -91,6 +106,7 @@ def _post(address: str, host: str, digest: Digest) -> str:
     try:
         with requests.Session() as session:
             session.trust_env = False  # or it would add a password from .netrc
+            session.mount("https://", _Trusting())
             answer = session.post(
                 address,
                 json=payload(host, digest),

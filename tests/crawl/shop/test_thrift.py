@@ -1,7 +1,7 @@
 from forumspider_gui.crawl.shop.detours import Detour, detour_of
 from forumspider_gui.store.facts import Sweep
-from forumspider_gui.store.history import History
 from forumspider_gui.store.project import Project
+from forumspider_gui.store.watched_pages import watched_pages
 from tests.crawl.shop.front import PROSE, anchor
 from tests.crawl.shop.small import Small
 from tests.server import answer, redirect
@@ -80,7 +80,7 @@ def test_a_list_that_another_covers_is_never_due(open_shop):
     )
     shop.crawl()
     with Project(shop.path) as project:
-        watched = project.part(History).watched()
-        urls = {project.frontier.get(page.link_id).url for page in watched}
+        watched = project.part(watched_pages).link_ids.tolist()
+        urls = {project.frontier.get(link_id).url for link_id in watched}
     assert "/sale" in shop.fetched
     assert {url.removeprefix(shop.server.origin) for url in urls} & {"/all", "/sale"} == {"/all"}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.crawl.shop.fronts import FRONTS, Collections, Flat, Permalinks, Routed
+from tests.crawl.shop.fronts import FRONTS, Collections, Flat, Permalinks, Routed, Scripts
 
 PRODUCT = re.compile(r"-[kmtz]1\d\d|product_id|goods.php|/sp/")
 DETOURS = re.compile(
@@ -29,7 +29,7 @@ def test_a_shop_is_read_whole_and_its_next_day_is_reported_exactly(open_shop, fr
     assert shop.held() == shop.truth()
 
 
-@pytest.mark.parametrize("front", [Routed, Flat, Permalinks], ids=lambda front: front.__name__)
+@pytest.mark.parametrize("front", [Routed, Flat, Permalinks, Scripts], ids=lambda f: f.__name__)
 def test_a_category_is_watched_alone_with_what_lies_below_it(open_shop, front):
     shop = open_shop(front, size=12, page_size=3)
     cookware = shop.goods.category("Cookware")
