@@ -14,6 +14,11 @@ TOO_MANY_LINKS = f"The page holds more than {MAX_LINKS:,} links."
 
 _ATTRIBUTE = rb"""[\s/]*+[^\s<>=/]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>]*+))?+"""
 _CROWDED_TAG = re.compile(rb"<[a-zA-Z][^\s<>/]*+((?:%b){%d,}+)" % (_ATTRIBUTE, FEW_ATTRIBUTES))
+# In a script, `i <n` opens no tag. Each tag is matched whole, so none can hide behind a "<script".
+_ANY_TAG = re.compile(
+    rb"(?is)<!--.*?(?:-->|\Z)|<script[\s>].*?(?:</script|\Z)|<[a-z][^\s<>/]*+((?:%b)*+)"
+    % _ATTRIBUTE
+)
 
 
 def excess(source: bytes) -> str | None:
@@ -24,7 +29,11 @@ def excess(source: bytes) -> str | None:
         if source.count(b"<a ") > MAX_LINKS:
             return TOO_MANY_LINKS
         return f"The page holds more than {MAX_ELEMENTS:,} elements."
-    crowds = (re.finditer(_ATTRIBUTE, tag[1]) for tag in _CROWDED_TAG.finditer(source))
-    if sum(sum(1 for _ in crowd) ** 2 for crowd in crowds) > MAX_ATTRIBUTES**2:
+    if _is_crowded(source, _CROWDED_TAG) and _is_crowded(source, _ANY_TAG):  # the quick one first
         return "The page's elements have too many attributes to be read."
     return None
+
+
+def _is_crowded(source: bytes, tags: re.Pattern[bytes]) -> bool:
+    crowds = (re.finditer(_ATTRIBUTE, tag[1] or b"") for tag in tags.finditer(source))
+    return sum(sum(1 for _ in crowd) ** 2 for crowd in crowds) > MAX_ATTRIBUTES**2

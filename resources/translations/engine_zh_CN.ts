@@ -679,7 +679,7 @@
   <name>crawl/scripts/scripting.py</name>
   <message>
    <source>Only part of {1} was read: the rest needs scripts, which are off.</source>
-   <translation type="unfinished" />
+   <translation>{1} 只读取了一部分：其余内容需要脚本，而脚本已关闭。</translation>
   </message>
  </context>
  <context>

@@ -4749,7 +4749,7 @@ Simple: four fifths for the title and one fifth for the text.</source>
   </message>
   <message>
    <source>{held} of {stated} where the shop gives a count</source>
-   <translation type="unfinished" />
+   <translation>商店给出数量的部分：{held} / {stated}</translation>
   </message>
   <message>
    <source>{count} more uncounted</source>

@@ -8,7 +8,7 @@ import pytest
 
 from forumspider_gui.crawl.run import prepare, run
 from forumspider_gui.page import patience, reading
-from forumspider_gui.page.bulk import MAX_ATTRIBUTES
+from forumspider_gui.page.bulk import MAX_ATTRIBUTES, excess
 from forumspider_gui.page.dates import find_dates
 from forumspider_gui.page.dom import Page
 from forumspider_gui.store.facts import Sort, Why
@@ -139,3 +139,9 @@ def test_long_values_and_scripts_are_not_taken_for_attributes():
 
 def test_a_line_of_thousands_of_dates_gives_each_once():
     assert len(find_dates("2024-03-01 10:00 | " * 3000)) == 3000
+
+
+def test_a_comparison_in_a_script_opens_no_tag_but_a_tag_cannot_pose_as_a_script():
+    words = " ".join(f"a{n}" for n in range(30_000))
+    assert excess(f"<script>if (i <n) {words}</script><p>Hello".encode()) is None
+    assert "attributes" in excess(f'<b title="<script>"><p {words}></script>'.encode())
