@@ -86,7 +86,11 @@ def main(arguments: list[str]) -> int:
         return run(PROGRAMS / "python", f"packaging/{command}.py", *rest)
     if command == "demo":
         return run(PROGRAMS / "forumspider", "demo", *rest)
-    cores = [] if rest else ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    # The tests start the program hundreds of times, and it must not be compiled anew each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    workers = min((os.cpu_count() or 1) + 1, 5)  # one more, since tests often wait for a server
+    cores = [] if rest else ["--numprocesses", str(workers), "--dist", "loadfile"]
     return run(PROGRAMS / "python", "-m", "pytest", *cores, *rest)
 
 

@@ -9,6 +9,7 @@ from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export.fields import FIELDS, OWN_WIDTH, Field, Kind
 from forumspider_gui.export.formats import SELECTED_TABLES, check_table
 from forumspider_gui.export.masks import Mask
+from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.forum_tables import Row
 from forumspider_gui.store.selection import Selection
@@ -28,7 +29,6 @@ class Source:
         """Each has exactly the fields, in their order."""
         if self.table == "pages":
             from forumspider_gui.crawl.inspection import page_text  # loads the whole analyser
-            from forumspider_gui.store.corrections import Corrections
 
             corrections = self.crawl.part(Corrections).in_force()
             rows = self.crawl.pages(partial(page_text, corrections=corrections))
@@ -63,6 +63,11 @@ def open_source(
             " export all of that table."
         )
     with snapshot(project, selection) as crawl:
+        if crawl.part(Corrections).next_reread():
+            raise ForumSpiderError(
+                f"A correction has reached only some pages of {project.name}: let it finish in the"
+                " window, or continue the crawl, and then export."
+            )
         if pseudonymise:
             _check_maskable(table, crawl.part(Facts).settings().mode)
         mask = Mask(crawl.forum) if pseudonymise else None

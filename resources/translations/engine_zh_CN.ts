@@ -1293,6 +1293,10 @@
    <translation>对 {1} 的筛选不适用于 {2} 表，请导出整张表。</translation>
   </message>
   <message>
+   <source>A correction has reached only some pages of {1}: let it finish in the window, or continue the crawl, and then export.</source>
+   <translation>纠正只应用到了 {1} 的部分页面。请在窗口中等它完成，或继续采集，然后再导出。</translation>
+  </message>
+  <message>
    <source>The table {1} holds a site's own pages, addresses or texts, in which names cannot be found with care: pseudonymise a forum's posts, threads or changes.</source>
    <translation>{1} 表包含网站原样的页面、网址或文字，无法可靠地找出其中的人名。只能对论坛的帖子、主题帖或变化做化名处理。</translation>
   </message>

@@ -9,6 +9,8 @@ from tests.crawl.living import frame, table
 
 # These narrow a search to a share of the crawl that grows with it.
 BROAD = re.compile(r"INDEX \w+ \((state=\?|host=\?|board_id=\?|state=\? AND host=\?)\)")
+# These hold only one page's rows to index, the links moved up by the user, and FTS5's settings.
+SMALL = re.compile(r"SCAN (stale_|s$|.*links_lifted|.*_config)")
 
 
 def test_nothing_done_for_each_page_scans_a_table(forum, monkeypatch):
@@ -29,12 +31,12 @@ def test_nothing_done_for_each_page_scans_a_table(forum, monkeypatch):
     assert len(statements) > 500
     slow = {}
     with closing(sqlite3.connect(forum.path)) as db:
-        for statement in statements:
+        for statement in (each for each in statements if not each.startswith("--")):  # FTS5's own
             for *_, step in db.execute("EXPLAIN QUERY PLAN " + statement):
                 is_scan = step.startswith("SCAN") and not re.search("VIRTUAL|CONSTANT", step)
                 # The head of a host's queue is read off the index, in its order.
                 is_head = re.search(r"LIMIT \d+$|min\(host\)", statement)
                 is_wide = "TEMP B-TREE" in step if is_head else BROAD.search(step)
-                if is_scan or is_wide:
+                if (is_scan and not SMALL.match(step)) or is_wide:
                     slow[step] = statement
     assert slow == {}

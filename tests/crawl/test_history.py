@@ -58,7 +58,8 @@ def test_an_etag_is_sent_back_but_never_that_of_a_wall(busy):
     busy.check()
     body = page
     busy.check()
-    assert sent == [None, '"a"', '"a"', None]
+    # The fourth asks whether the captcha bars the whole site or this page alone.
+    assert sent == [None, '"a"', '"a"', None, None]
     assert sights(busy) == ["first", "unchanged", "unchecked", "unchanged"]
     assert (busy.standing(), busy.changes()) == (busy.truth(thread), [])
 

@@ -41,7 +41,9 @@ def test_a_file_from_elsewhere_is_listed_once_and_remembered(user, crawled):
 
 def test_a_board_narrows_the_threads(user, crawled):
     tab = show(user, crawled).tabs.current
-    user.click_row(tab.boards, 1)
+    # One with no sub-board, whose threads would be listed too.
+    tops = map(tab.boards.topLevelItem, range(1, tab.boards.topLevelItemCount()))
+    user.click_row(tab.boards, next(row for row, top in enumerate(tops, 1) if not top.childCount()))
     board = tab.boards.currentItem().text(0)
     listed = {tab.list.rows.line(row).title for row in range(tab.list.rows.rowCount())}
     assert listed == {thread.title for thread in sample_threads() if thread.board == board}

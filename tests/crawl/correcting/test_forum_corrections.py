@@ -70,7 +70,9 @@ def test_a_deleted_post_without_an_id_keeps_its_own_words(server, user):
 def test_an_interrupted_correction_is_finished_before_the_next_fetch(user, misread):
     stops = iter([False, True, True])
     obey(user.path, user.order(*AUTHOR), lambda: next(stops))
-    assert sum("Mentor" in name for name in user.column("posts", "author")) == 8
+    assert len(user.rows("SELECT * FROM posts WHERE author LIKE 'Mentor%'")) == 8
+    with pytest.raises(ForumSpiderError, match="reached only some pages"):
+        user.table("posts")
     run(user.path, revisit=Sweep.FULL)
     assert user.column("posts", "author") == WRITERS and not user.table("changes")
 
