@@ -60,10 +60,6 @@ class Reach(NamedTuple):
     after: int
 
 
-def container(records: Sequence[Record]) -> Node:
-    return records[0].nodes[0].meets(records[-1].nodes[-1])
-
-
 def select(page: Page, mentions: Mentions, selector: Selector) -> list[Node]:
     way, key, dated = selector
     nodes = _date_nodes(mentions) if dated else page.nodes

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextOption
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QWidget
 
 from forumspider_gui.ui.kit.labels import Label
 from forumspider_gui.ui.kit.layout import column, panel, panes
 from forumspider_gui.ui.kit.theme import colours, scaled
+from forumspider_gui.ui.kit.written import Written
 
 Piece = tuple[str, bool]  # some text, and whether the other text lacks it
 
@@ -42,7 +42,7 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     return next(unequal, min(len(one), len(other)))
 
 
-class Side(QTextBrowser):
+class Side(Written):
     """It is built piece by piece, so no text is ever parsed as markup."""
 
     def __init__(self, name: str, is_old: bool) -> None:
@@ -58,11 +58,6 @@ class Side(QTextBrowser):
         """`absence` is what to say if there are none."""
         self.pieces, self._absence = pieces, absence
         self._write()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.document().characterCount() > 1:
-            self._write()
 
     def _write(self) -> None:
         scheme = colours()

@@ -1,19 +1,19 @@
 """A product's description, its specifications and the user's own columns, with hits marked."""
 
-from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QTextCursor, QTextLength, QTextOption, QTextTableFormat
-from PySide6.QtWidgets import QTextBrowser
 
 from forumspider_gui.store.search.query import Query
 from forumspider_gui.store.shop_reader import ProductLine
 from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.kit.writing import paragraph, write_marked
+from forumspider_gui.ui.kit.written import Written
 
 LONGEST_DESCRIPTION = 10_000  # characters; the export has the whole
 NAME_SHARE = 38  # per cent of the width
 
 
-class ProductSheet(QTextBrowser):
+class ProductSheet(Written):
     """It is as tall as its text, and scrolls with the pane around it."""
 
     def __init__(self) -> None:
@@ -33,11 +33,6 @@ class ProductSheet(QTextBrowser):
         if (shown := (product.description, facts, query)) != self._shown:
             self._shown = shown
             self.setVisible(bool(product.description or facts))
-            self._write()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.document().characterCount() > 1:
             self._write()
 
     def _write(self) -> None:

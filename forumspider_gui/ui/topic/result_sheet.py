@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextOption
-from PySide6.QtWidgets import QTextBrowser
 
 from forumspider_gui.store.search.query import Query
 from forumspider_gui.store.topic_reader import Result, Step
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.kit.writing import paragraph, write, write_marked
+from forumspider_gui.ui.kit.written import Written
 from forumspider_gui.ui.sentences import told
 from forumspider_gui.ui.topic.names import score
 
@@ -28,7 +28,7 @@ class Shown:
     scored: bool
 
 
-class ResultSheet(QTextBrowser):
+class ResultSheet(Written):
     """It is built piece by piece, so no text from a site is ever parsed as markup."""
 
     def __init__(self) -> None:
@@ -43,11 +43,6 @@ class ResultSheet(QTextBrowser):
     def show_page(self, shown: Shown) -> None:
         if shown != self._shown:
             self._shown = shown
-            self._write()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.document().characterCount() > 1:
             self._write()
 
     def _write(self) -> None:

@@ -1,0 +1,14 @@
+"""Rich text that is written in the theme's colours, and so anew when those change."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QTextBrowser
+
+
+class Written(QTextBrowser):
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.document().characterCount() > 1:
+            self._write()
+
+    def _write(self) -> None:
+        raise NotImplementedError
