@@ -9,7 +9,6 @@ from forumspider_gui.errors import ForumSpiderError
 from forumspider_gui.export.fields import FIELDS, OWN_WIDTH, Field, Kind
 from forumspider_gui.export.formats import SELECTED_TABLES, check_table
 from forumspider_gui.export.masks import Mask
-from forumspider_gui.store.corrections import Corrections
 from forumspider_gui.store.facts import Facts, Sort
 from forumspider_gui.store.forum_tables import Row
 from forumspider_gui.store.selection import Selection
@@ -29,6 +28,7 @@ class Source:
         """Each has exactly the fields, in their order."""
         if self.table == "pages":
             from forumspider_gui.crawl.inspection import page_text  # loads the whole analyser
+            from forumspider_gui.store.corrections import Corrections
 
             corrections = self.crawl.part(Corrections).in_force()
             rows = self.crawl.pages(partial(page_text, corrections=corrections))
@@ -56,6 +56,8 @@ class Source:
 def open_source(
     project: Path, table: str, selection: Selection | None = None, pseudonymise: bool = False
 ) -> Iterator[Source]:
+    from forumspider_gui.store.corrections import Corrections  # loads lxml, and so not at start
+
     check_table(table)
     if selection and table not in SELECTED_TABLES[selection.subject]:
         raise ForumSpiderError(

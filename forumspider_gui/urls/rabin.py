@@ -1,5 +1,6 @@
 """B-Rabin: an address's Rabin fingerprint is the place of one bit in a table."""
 
+import mmap
 from functools import reduce
 from operator import getitem, xor
 
@@ -47,7 +48,8 @@ class BRabinFilter:
 
     def __init__(self, degree: int = DEFAULT_DEGREE) -> None:
         self._fingerprint = Rabin(POLYNOMIALS[degree]).fingerprint
-        self._bits = bytearray(1 << (degree - 3))
+        # The system zeroes each page of this at its first use, so a short run pays for few.
+        self._bits = mmap.mmap(-1, 1 << (degree - 3), access=mmap.ACCESS_COPY)
         self._ones = 0
 
     def add(self, key: str) -> bool:

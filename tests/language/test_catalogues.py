@@ -43,21 +43,21 @@ def test_the_compiled_catalogue_is_up_to_date():
 
 
 @pytest.mark.parametrize(
-    ("addresses", "keywords"),
+    ("addresses", "keywords", "pages"),
     [
-        (demo.SAMPLE_FORUM_URL, "tomato"),
-        ("\n".join(demo.SAMPLE_SHOP_URLS), ""),
-        ("\n".join(demo.SAMPLE_LIBRARY_URLS_ZH), demo.SAMPLE_KEYWORDS_ZH),
-        (demo.SAMPLE_FORUM_URL + "missing", ""),
+        (demo.SAMPLE_FORUM_URL, "tomato", None),
+        ("\n".join(demo.SAMPLE_SHOP_URLS), "", 20),
+        ("\n".join(demo.SAMPLE_LIBRARY_URLS_ZH), demo.SAMPLE_KEYWORDS_ZH, 5),
+        (demo.SAMPLE_FORUM_URL + "missing", "", None),
     ],
     ids=["forum", "shops", "topic", "missing"],
 )
-def test_what_a_crawl_says_is_translated(tmp_path, addresses, keywords):
+def test_what_a_crawl_says_is_translated(tmp_path, addresses, keywords, pages):
     path = tmp_path / "a.fspider"
     prepare(path, addresses, keywords=keywords, delay=0, budget=10)
-    said = [run(path, max_pages=5).message, run(path).message]
+    said = [run(path, max_pages=5).message, run(path, max_pages=pages).message]
     prepare(path, sample_day=2)
-    said.append(run(path, revisit=Sweep.LISTS).message)
+    said.append(run(path, revisit=Sweep.LISTS, max_pages=pages).message)
     assert not english_in([*said, *(link["reason"] for link in read_table(path, "links"))])
 
 
