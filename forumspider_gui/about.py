@@ -1,6 +1,7 @@
 """The program's name and version, and where its files are."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,6 +15,12 @@ def resource(*parts: str) -> Path:
     package = Path(__file__).parent
     installed = package / "resources"
     return (installed if installed.is_dir() else package.parent / "resources").joinpath(*parts)
+
+
+def command_for(*arguments: str) -> list[str]:
+    """What runs this program again, frozen or not."""
+    program = [] if getattr(sys, "frozen", False) else ["-m", "forumspider_gui"]
+    return [sys.executable, *program, *arguments]
 
 
 def data_folder() -> Path:

@@ -1,5 +1,6 @@
 """No test sees the data folder or the proxy of whoever runs it."""
 
+import keyring
 import pytest
 
 
@@ -9,3 +10,13 @@ def scratch_data_folder(tmp_path_factory):
         patch.setenv("FORUMSPIDER_HOME", str(tmp_path_factory.mktemp("data")))
         patch.delenv("FORUMSPIDER_PROXY", raising=False)
         yield
+
+
+@pytest.fixture
+def secrets(monkeypatch):
+    """What a stand-in for the keyring holds."""
+    held = {}
+    monkeypatch.setattr(keyring, "set_password", lambda _, name, text: held.update({name: text}))
+    monkeypatch.setattr(keyring, "get_password", lambda _, name: held.get(name))
+    monkeypatch.setattr(keyring, "delete_password", lambda _, name: held.pop(name))
+    return held

@@ -81,7 +81,7 @@ class ExportProcess:
     def _start(self) -> "subprocess.Popen[bytes]":
         is_frozen = getattr(sys, "frozen", False)
         return subprocess.Popen(
-            [sys.executable, *(() if is_frozen else ("-m", "forumspider_gui")), COMMAND],
+            about.command_for(COMMAND),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

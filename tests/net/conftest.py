@@ -2,7 +2,6 @@
 
 import socket
 
-import keyring
 import pytest
 
 from forumspider_gui.net.downloader import Downloader, Limits
@@ -31,16 +30,6 @@ def only_loopback_resolves(monkeypatch, tmp_path):
 @pytest.fixture
 def internet(monkeypatch, only_loopback_resolves):
     return Internet(monkeypatch)
-
-
-@pytest.fixture
-def secrets(monkeypatch):
-    """What a stand-in for the keyring holds."""
-    held = {}
-    monkeypatch.setattr(keyring, "set_password", lambda _, name, text: held.update({name: text}))
-    monkeypatch.setattr(keyring, "get_password", lambda _, name: held.get(name))
-    monkeypatch.setattr(keyring, "delete_password", lambda _, name: held.pop(name))
-    return held
 
 
 @pytest.fixture

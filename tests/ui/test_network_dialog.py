@@ -1,22 +1,10 @@
 """The proxy is chosen, tested and saved in the window."""
 
-import keyring
-import pytest
-
 from forumspider_gui.net import proxy_choice
 from forumspider_gui.net.proxy_choice import Standard
 from forumspider_gui.ui.network_dialog import NetworkDialog
 from tests.net.proxy_servers import ProxyServer
 from tests.server import Server
-
-
-@pytest.fixture
-def secrets(monkeypatch):
-    held = {}
-    monkeypatch.setattr(keyring, "set_password", lambda _, name, text: held.update({name: text}))
-    monkeypatch.setattr(keyring, "get_password", lambda _, name: held.get(name))
-    monkeypatch.setattr(keyring, "delete_password", lambda _, name: held.pop(name))
-    return held
 
 
 def opened(user):

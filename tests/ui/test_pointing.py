@@ -1,12 +1,10 @@
 """Correction by pointing, in the real window."""
 
 from PySide6.QtCore import Qt
-from python_calamine import CalamineWorkbook
 
 from forumspider_gui.crawl.run import obey
 from forumspider_gui.page.pointing.correction import Role
 from forumspider_gui.store.facts import Sort
-from forumspider_gui.ui.export_dialog import ExportDialog
 from forumspider_gui.ui.inspector.corrections import CorrectionList
 from forumspider_gui.ui.inspector.preview import Preview
 from tests.crawl.correcting.sites import (
@@ -51,16 +49,8 @@ def say(user, role):
 
 
 def exported(user, path):
-    page = user.window.page
-    user.click(page.buttons.export)
-    [dialog] = [each for each in page.findChildren(ExportDialog) if each.isVisible()]
-    dialog.place.setText(str(path))
-    user.click(dialog.save)
-    user.wait(dialog.open_file.isVisible)
-    dialog.reject()
-    header, *rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
-    rows.sort(key=lambda row: row[header.index("url")])
-    return {name: [row[place] for row in rows] for place, name in enumerate(header)}
+    rows = sorted(user.export(path), key=lambda row: row["url"])
+    return {name: [row[name] for row in rows] for name in rows[0]}
 
 
 def undo_latest(user):

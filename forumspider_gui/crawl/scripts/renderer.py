@@ -1,7 +1,6 @@
 """The renderer's process. The core imports no Qt, so it starts this program a second time."""
 
 import subprocess
-import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +13,7 @@ from forumspider_gui.crawl.scripts.pipe import Message, Pipe
 
 
 def command() -> list[str]:
-    program = [] if getattr(sys, "frozen", False) else ["-m", "forumspider_gui"]
-    return [sys.executable, *program, "renderer"]
+    return about.command_for("renderer")
 
 
 class Renderer:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QTextCharFormat,
@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QTextOption,
     QTextTableCellFormat,
 )
-from PySide6.QtWidgets import QTextBrowser
 
 from forumspider_gui.store.change_reader import Fate
 from forumspider_gui.store.post_reader import PostLine
@@ -21,6 +20,7 @@ from forumspider_gui.store.search.query import Query
 from forumspider_gui.ui import wording
 from forumspider_gui.ui.kit.theme import colours, ink_of
 from forumspider_gui.ui.kit.writing import box, paragraph, write, write_marked
+from forumspider_gui.ui.kit.written import Written
 
 _SOLID = QTextFrameFormat.BorderStyle.BorderStyle_Solid
 _SMALL = 0.9
@@ -31,7 +31,7 @@ _ink_of = lru_cache(maxsize=32)(ink_of)  # a copy costs a fraction of a new one
 _Entry = tuple[PostLine, Fate | None]
 
 
-class PostSheet(QTextBrowser):
+class PostSheet(Written):
     inspect = Signal(int, int)  # a page's id, and that of a post on it
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class PostSheet(QTextBrowser):
         if self._posts[: len(shown)] == shown:
             self._append(self._posts[len(shown) :])
         else:
-            self._set_again()
+            self._write()
 
     def reveal(self) -> None:
         """Scroll to the sought post, and on to its first hit if that is still out of sight."""
@@ -71,12 +71,7 @@ class PostSheet(QTextBrowser):
         (top, hit), height = places, self.viewport().height()
         bar.setValue(top - _PADDING if hit - top < height * 0.75 else hit - height // 3)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.document().characterCount() > 1:
-            self._set_again()
-
-    def _set_again(self) -> None:
+    def _write(self) -> None:
         place, self._goal = self.verticalScrollBar().value(), None
         self.clear()
         self._append(self._posts)
@@ -89,10 +84,10 @@ class PostSheet(QTextBrowser):
         cursor.beginEditBlock()
         for post, fate in posts:
             cursor.movePosition(QTextCursor.MoveOperation.End)
-            self._write(cursor, post, fate or Fate())
+            self._write_post(cursor, post, fate or Fate())
         cursor.endEditBlock()
 
-    def _write(self, end: QTextCursor, post: PostLine, fate: Fate) -> None:
+    def _write_post(self, end: QTextCursor, post: PostLine, fate: Fate) -> None:
         cursor = box(end, self._cell(post, fate)).cellAt(0, 0).firstCursorPosition()
         start, quiet = cursor.position(), self._ink(colours().muted, _SMALL)
         self._write_head(cursor, post, fate)
